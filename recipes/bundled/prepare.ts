@@ -1,0 +1,144 @@
+// Writes the bundled model's training and dev sets to runs/data. Usage: prepare.ts DATA_FOLDER EDICT_FILE
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
+import { fold } from "../../src/japanese/fold.ts";
+import { Random } from "../../src/tensor/random.ts";
+import { readTable } from "./data-files.ts";
+import { readEdict, readEnamdict } from "./dictionaries.ts";
+import { collectStems, fillTemplate } from "./fill-templates.ts";
+import { buildLexicon, mineNames } from "./mine-names.ts";
+
+const [data, edictFile] = process.argv.slice(2);
+const here = fileURLToPath(new URL(".", import.meta.url));
+const output = join(here, "../../runs/data");
+const random = new Random(1);
+
+const TEST_TABLES = [
+  "tatoeba/test.tsv.xz",
+  "kyoto/test.tsv",
+  "flores200/devtest.tsv",
+  "wmt/wmt20.ja-en.tsv",
+  "wmt/wmt21.ja-en.tsv",
+];
+const SMALL_CORPORA = ["ami", "copa", "mintaka", "opensource-guide", "paws-x", "pud", "rust-book", "talpco"];
+const FILLINGS = 24;
+
+/** Straight quotes and no long-vowel marks, so that the decoder learns one spelling. */
+function plainEnglish(text: string): string {
+  const quoted = fold(text).replace(/[‘’`]/g, "'").replace(/[“”]/g, '"').replaceAll("…", "...").replace(/[–—―]/g, "-");
+  return quoted
+    .normalize("NFD")
+    .replace(/[\u0302\u0304]/g, "")
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+const toPairs = (rows: readonly { ja?: string; en?: string }[]): Pair[] =>
+  rows.map(({ ja = "", en = "" }) => ({ ja: ja.trim(), en: plainEnglish(en), names: [] }));
+const read = async (...files: string[]): Promise<Pair[]> =>
+  toPairs((await Promise.all(files.map((file) => readTable(join(data, file))))).flat());
+const keyOf = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+const heldOut = new Set<string>();
+function holdOut(pairs: Pair[]): Pair[] {
+  for (const { ja, en } of pairs) heldOut.add(keyOf(ja)).add(keyOf(en));
+  return pairs;
+}
+
+function isUsable({ ja, en }: Pair): boolean {
+  const lengthsAgree = en.length < 6 * ja.length + 25 && ja.length < 1.3 * en.length + 8;
+  const isHeldOut = heldOut.has(keyOf(ja)) || heldOut.has(keyOf(en));
+  return ja !== "" && lengthsAgree && /^[ -~£¥°àáäçèéíñóöü€]+$/.test(en) && !isHeldOut;
+}
+
+async function write(name: string, pairs: readonly Pair[]): Promise<void> {
+  await writeFile(join(output, `${name}.jsonl`), pairs.map((pair) => `${JSON.stringify(pair)}\n`).join(""));
+  console.log(`${name}: ${pairs.length} pairs, ${pairs.filter(({ names }) => names.length > 0).length} with names`);
+}
+
+holdOut(await read(...TEST_TABLES));
+for (const file of (await readdir(join(data, "names-eval"))).filter((name) => name.endsWith(".jsonl"))) {
+  holdOut(await readPairs(join(data, "names-eval", file)));
+}
+
+const words = await readEdict(edictFile);
+const names = await readEnamdict(join(data, "enamdict/enamdict.tsv.xz"));
+const titles = (await readTable(join(data, "kyoto/titles.tsv"))).filter(({ split }) => split === "train");
+const titleEntries = titles.map(({ ja, en }) => ({ ja, en: en.replace(/ \(.*/, ""), tags: [] }));
+const lexicons = {
+  names: buildLexicon([
+    ...names,
+    ...titleEntries,
+    ...words.filter(
+      ({ en, tags }) => /^[A-Z]/.test(en) && tags.includes("n") && !/day$|ese$|[ai]n$|ish$|ch$|ber$|ary$/.test(en),
+    ),
+    ...words.filter(({ en }) => /^(?:Japan|Spain|Iran|Taiwan)$/.test(en)),
+  ]),
+  nouns: buildLexicon(
+    words.filter(
+      ({ en, tags }) =>
+        /^[a-z]/.test(en) && tags.includes("n") && !tags.some((tag) => /^(?:vs|adv|adj-na|n-t|n-adv)$/.test(tag)),
+    ),
+  ),
+};
+const label = (pairs: readonly Pair[]): Pair[] =>
+  pairs.map((pair) => mineNames({ ...pair, ja: fold(pair.ja) }, lexicons, random));
+const stems = collectStems(names, words);
+const fill = (pairs: readonly Pair[]): Pair[] => pairs.map((template) => fillTemplate(template, stems, random));
+
+const everyday = random.shuffled(await read("tatoeba/train.tsv.xz", "extra/tatoeba-extra/train.tsv.xz"));
+const news = await read("extra/alt/train.tsv.xz");
+const readSlots = async (file: string): Promise<Pair[]> => toPairs(await readTable(join(here, "slots", file)));
+const topics = (await readdir(join(here, "slots"))).filter((file) => file.endsWith(".tsv") && file !== "fragments.tsv");
+const templates = random.shuffled((await Promise.all(topics.map(readSlots))).flat());
+const fragments = await readSlots("fragments.tsv");
+
+// ALT is in article order, so its tail is whole articles.
+const dev = {
+  everyday: label(holdOut(everyday.slice(0, 600).filter(isUsable))).map((pair) => ({ ...pair, names: [] })),
+  templates: fill(holdOut(templates.slice(0, 250))),
+  news: label(holdOut(news.slice(-300)).filter((_, index) => index % 3 === 0)),
+  kyoto: label(random.shuffled(holdOut(await read("kyoto/dev.tsv"))).slice(0, 100)),
+};
+await mkdir(output, { recursive: true });
+await write("dev", Object.values(dev).flat());
+for (const [name, pairs] of Object.entries(dev)) await write(`dev-${name}`, pairs);
+
+const sentences = label([...everyday, ...(await read("jec/all.tsv"))].filter(isUsable));
+const joined = Array.from({ length: 60_000 }, (): Pair => {
+  const [a, b] = [random.pick(sentences), random.pick(sentences)];
+  return { ja: a.ja + b.ja, en: `${a.en} ${b.en}`, names: [...a.names, ...b.names] };
+});
+const firstGlosses = new Map(
+  words
+    .filter(({ tags }) => tags.includes("P"))
+    .reverse()
+    .map((entry) => [entry.ja, entry]),
+);
+const usableTemplates = [...templates.filter(isUsable), ...fragments, ...fragments, ...fragments];
+
+await write("everyday", sentences);
+await write(
+  "joined",
+  joined.filter(({ ja }) => /[。？！?!]./.test(ja)),
+);
+await write("news", label(news.filter(isUsable)));
+await write("kyoto", label((await read("kyoto/train.tsv.xz")).filter(isUsable)));
+await write(
+  "other",
+  label((await read(...SMALL_CORPORA.map((name) => `extra/${name}/train.tsv.xz`))).filter(isUsable)),
+);
+await write("words", toPairs([...firstGlosses.values()]).filter(isUsable));
+await write(
+  "templates",
+  Array.from({ length: FILLINGS }, () => fill(usableTemplates))
+    .flat()
+    .filter(isUsable),
+);

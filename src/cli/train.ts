@@ -1,0 +1,43 @@
+// koyu train
+import { join } from "node:path";
+import { SingleBar } from "cli-progress";
+import { KoyuError } from "../errors.ts";
+import { readTrainingConfig } from "../train/config.ts";
+import { type TrainingProgress, train } from "../train/train.ts";
+import { defaultThreads } from "../translate/options.ts";
+
+/** How much of the shown loss comes from the latest step. */
+const LOSS_SMOOTHING = 0.02;
+
+export async function trainCommand(
+  configFile: string,
+  { threads = defaultThreads() }: { threads?: number },
+): Promise<void> {
+  const config = await readTrainingConfig(configFile);
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort());
+
+  // It draws on a terminal only.
+  const bar = new SingleBar({
+    format: "{bar} {value}/{total} | {summary} | {eta_formatted} left",
+    etaBuffer: 100,
+    clearOnComplete: true,
+    barsize: 20,
+    gracefulExit: false,
+  });
+  let loss: number | undefined;
+  const onStep = ({ step, tokens, seconds, devBleu, ...latest }: TrainingProgress): void => {
+    loss = loss === undefined ? latest.loss : loss + LOSS_SMOOTHING * (latest.loss - loss);
+    const summary = `loss ${loss.toFixed(3)}, ${Math.round(tokens / seconds)} tokens/s`;
+    if (devBleu !== undefined) {
+      bar.stop();
+      console.error(`step ${step}: dev BLEU ${devBleu.toFixed(2)}, ${summary}, ${(seconds / 60).toFixed(1)} minutes`);
+    }
+    if (bar.isActive) bar.update(step, { summary });
+    else bar.start(config.steps, step, { summary });
+  };
+
+  const { step, best } = await train(config, { threads, onStep, signal: stop.signal }).finally(() => bar.stop());
+  if (step < config.steps) throw new KoyuError(`stopped at step ${step}; the same command goes on from there`);
+  if (best) console.log(`${join(config.output, "best")}: dev BLEU ${best.bleu.toFixed(2)} at step ${best.step}`);
+}

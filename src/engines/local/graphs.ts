@@ -1,0 +1,77 @@
+// The two graphs that search runs: one reads a batch of sentences, and one takes a step for all their beams.
+import type { Attended } from "../../models/attention.ts";
+import type { ModelConfig } from "../../models/config.ts";
+import { decoder, TARGET_EMBEDDINGS } from "../../models/decoder.ts";
+import { encodeSource } from "../../models/translation-model.ts";
+import { type Columns, timesColumns, Weights } from "../../models/weights.ts";
+import { Graph, type Value } from "../../tensor/graph.ts";
+import { op } from "../../tensor/ops.ts";
+import type { Tensors } from "../../tensor/safetensors.ts";
+import type { DType } from "../../tensor/tensor.ts";
+
+/** The names of each layer's keys and values: `source.0.keys`, `past.1.values`. */
+export function cacheNames(group: "source" | "past", config: ModelConfig): string[] {
+  return Array.from({ length: config.decoder.decoder_layers }, (_, layer) => [
+    `${group}.${layer}.keys`,
+    `${group}.${layer}.values`,
+  ]).flat();
+}
+
+function named(names: readonly string[], layers: readonly { keys: Value; values: Value }[]): Record<string, Value> {
+  return Object.fromEntries(
+    layers.flatMap(({ keys, values }) => [keys, values]).map((value, index) => [names[index], value]),
+  );
+}
+
+/** Its outputs are inputs of the step graph, under the same names. */
+export function sourceGraph(config: ModelConfig, tensors: Tensors): Record<string, Value<DType>> {
+  const weights = new Weights(new Graph(), tensors);
+  const { layers } = encodeSource(weights, config);
+  const outputLayer = weights.columns(TARGET_EMBEDDINGS, weights.graph.input("batchPieces", "int32"));
+  return { ...named(cacheNames("source", config), layers), ...outputLayer };
+}
+
+export type StepOutputs = {
+  /** [batch, beams, topCount], as places in each sentence's shortlist. */
+  readonly topPlaces: Value<"int32">;
+  readonly topScores: Value;
+  /** [batch, beams, leadingCount]: the log-probabilities of the first pieces of each shortlist. */
+  readonly leadingScores: Value;
+};
+
+/** Besides `StepOutputs`, it gives this step's keys and values under the names of the past ones. */
+export function stepGraph(config: ModelConfig, tensors: Tensors): StepOutputs {
+  const graph = new Graph();
+  const weights = new Weights(graph, tensors);
+  const attended = (group: "source" | "past"): Attended[] => {
+    const mask = graph.input(`${group}Mask`, "float32");
+    const inputs = cacheNames(group, config).map((name) => graph.input(name, "float32"));
+    return Array.from({ length: inputs.length / 2 }, (_, layer) => ({
+      keys: inputs[2 * layer],
+      values: inputs[2 * layer + 1],
+      mask,
+    }));
+  };
+  const { states, present } = decoder(weights, config.decoder, {
+    ids: graph.input("lastTokens", "int32"),
+    positions: graph.input("position", "int32"),
+    mask: graph.input("ownBeamMask", "float32"),
+    source: attended("source"),
+    past: attended("past"),
+  });
+  const outputLayer: Columns = weights.isInt8(TARGET_EMBEDDINGS)
+    ? { values: graph.input("values", "int8"), scales: graph.input("scales", "float32") }
+    : { values: graph.input("values", "float32") };
+  const batchLogits = timesColumns(states, outputLayer); // [batch, beams, pieces of any shortlist in the batch]
+  // Each sentence is normalised over its own shortlist alone, whatever else is in the batch.
+  const logits = op("GatherElements", [batchLogits, graph.input("listedColumns", "int32")], { axis: 2 });
+  const scores = op("LogSoftmax", [logits]);
+  const [topScores, topPlaces] = graph.node("TopK", [scores, graph.input("topCount", "int64")], ["float32", "int64"]);
+  const leadingScores = op("Slice", [scores, graph.list(0), graph.input("leadingCount", "int64"), graph.list(2)]);
+  return {
+    ...named(cacheNames("past", config), present),
+    topPlaces: graph.cast(topPlaces, "int32"),
+    topScores,
+    leadingScores,
+  };
+}

@@ -1,0 +1,61 @@
+// Finds which columns of a glossary table hold what, from its header or else from its contents.
+import { fold } from "../japanese/fold.ts";
+import { hasJapanese } from "../japanese/script.ts";
+import type { Row } from "./delimited-rows.ts";
+
+export interface Columns {
+  readonly source: number;
+  readonly target: number;
+  readonly class?: number;
+  /** The index of the first row of entries, which is 0 if there is no header. */
+  readonly firstEntry: number;
+  /** How many columns the header has. */
+  readonly count?: number;
+}
+
+const HEADERS = {
+  source:
+    /^(?:ja|jp|jpn|ja ?jp|japanese|source|src|term|original|日本語|和文|原文|原語|用語|和名|名前|名称|表記)(?: ?(?:term|text|name|名|表記))?$/,
+  target:
+    /^(?:en|eng|en ?(?:us|gb)|english|target|tgt|translation|英語|英文|英訳|訳|訳語|訳文|翻訳|英名)(?: ?(?:term|text|name|名|表記))?$/,
+  class: /^(?:class|type|category|kind|クラス|分類|種類|種別|区分|カテゴリー?)$/,
+};
+
+/** How far down a header may stand, under titles and notes. */
+const SAMPLE = 30;
+
+const plain = (cell: string): string =>
+  fold(cell)
+    .toLowerCase()
+    .replace(/\(.*\)|^#/, "")
+    .replace(/[\s_-]+/g, " ")
+    .trim();
+
+export function findColumns(rows: readonly Row[]): Columns {
+  const sample = rows.slice(0, SAMPLE);
+  for (const [index, { cells }] of sample.entries()) {
+    const [source, target, kind] = Object.values(HEADERS).map((header) =>
+      cells.findIndex((cell) => header.test(plain(cell))),
+    );
+
+    if (source >= 0 && target >= 0)
+      return { source, target, class: kind < 0 ? undefined : kind, firstEntry: index + 1, count: cells.length };
+    // A header stands above all entries. Further down, 用語 and "translation" would be one.
+    const filled = cells.filter((cell) => cell.trim());
+    if (
+      filled.length > 1 &&
+      hasJapanese(filled[0]) &&
+      !hasJapanese(filled[1]) &&
+      !/^[#\d]/.test(filled[0]) &&
+      !/^\s*\d/.test(filled[1])
+    )
+      break;
+  }
+  const count = (column: number, holds: (cell: string) => boolean): number =>
+    sample.filter(({ cells }) => holds(cells[column] ?? "")).length;
+  // Row numbers and empty margins are not terms.
+  const worded = [0, 1, 2, 3, 4, 5].filter((column) => count(column, (cell) => /[^\d\s]/.test(cell)) > 0);
+  const [first = 0, second = first + 1, third] = worded;
+  const isSwapped = count(second, hasJapanese) > count(first, hasJapanese);
+  return { source: isSwapped ? second : first, target: isSwapped ? first : second, class: third, firstEntry: 0 };
+}

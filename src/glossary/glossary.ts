@@ -1,0 +1,95 @@
+// A user's terms, and where they stand in a text.
+import { InputError, LimitError } from "../errors.ts";
+import { fold } from "../japanese/fold.ts";
+import { type Span, withoutOverlaps } from "../japanese/span.ts";
+import { endsWord, startsWord } from "../japanese/word-boundary.ts";
+
+export interface GlossaryEntry {
+  /** The term as Japanese text writes it. */
+  readonly source: string;
+  /** What the translation must say, letter for letter. */
+  readonly target: string;
+  /** Such as `place` or `surname`. */
+  readonly class?: string;
+}
+
+export interface GlossaryMatch extends Span {
+  readonly entry: GlossaryEntry;
+}
+
+export const MOST_ENTRIES = 2_000_000;
+export const LONGEST_TERM = 200;
+
+/** Between Japanese letters, as in 山田 太郎 and ボブ・ディラン. Texts write these names both ways. */
+const SEPARATOR = /(?<=[^\0-\u024f])[ ・=]+(?=[^\0-\u024f])/g;
+/** A name that is called out: ミナー！ */
+const DRAWN_OUT = /[ーッっァィゥェォ]+(?=[、,!?…~〜♪」]|$)/y;
+
+export const termKey = (source: string): string => fold(source).trim();
+
+export class Glossary {
+  readonly #entries = new Map<string, GlossaryEntry>();
+  /** From a term's first two units, or its only one, to the length of the longest term that begins so. */
+  readonly #longest = new Map<string, number>();
+
+  /** Of two entries for one term, the later wins. */
+  constructor(entries: readonly GlossaryEntry[]) {
+    if (entries.length > MOST_ENTRIES)
+      throw new LimitError(`a glossary holds at most ${MOST_ENTRIES.toLocaleString("en")} entries`);
+    for (const [index, entry] of entries.entries()) {
+      const term = typeof entry?.source === "string" ? termKey(entry.source) : "";
+      if (!term || typeof entry.target !== "string" || !entry.target.trim()) {
+        throw new InputError(`glossary entry ${index + 1} needs a source and a target`);
+      }
+      if (term.length > LONGEST_TERM)
+        throw new LimitError(`glossary entry ${index + 1}: a term holds at most ${LONGEST_TERM} characters`);
+      this.#add(term, entry);
+    }
+    for (const [term, entry] of this.#entries) {
+      if (!/[ ・=]/.test(term)) continue;
+      const spellings = ["", " ", "・"].map((separator) => term.replace(SEPARATOR, separator));
+      for (const spelling of spellings) if (!this.#entries.has(spelling)) this.#add(spelling, entry);
+    }
+  }
+
+  /** The terms that stand as words in folded `text`, in order. Where two overlap, the longer wins. */
+  match(text: string): GlossaryMatch[] {
+    if (this.#entries.size === 0) return [];
+    const found = this.#occurrences(text);
+    // Two terms side by side vouch for the edge between them, as a surname and a given name do.
+    const opened = new Set(found.filter((match) => startsWord(text, match)));
+    const closed = new Set(found.filter((match) => endsWord(text, match)));
+    const isLong = ({ start, end }: Span): boolean => end - start > 1;
+    const endsOfOpened = new Set([...opened].filter(isLong).map(({ end }) => end));
+    const startsOfClosed = new Set([...closed].filter(isLong).map(({ start }) => start));
+    const words = found.filter(
+      (match) =>
+        (opened.has(match) || endsOfOpened.has(match.start)) && (closed.has(match) || startsOfClosed.has(match.end)),
+    );
+    return withoutOverlaps(
+      words.sort((a, b) => b.end - b.start - (a.end - a.start)),
+      text.length,
+    );
+  }
+
+  #add(term: string, entry: GlossaryEntry): void {
+    const head = term.slice(0, 2);
+    this.#entries.set(term, entry);
+    if (term.length > (this.#longest.get(head) ?? 0)) this.#longest.set(head, term.length);
+  }
+
+  #occurrences(text: string): GlossaryMatch[] {
+    const found: GlossaryMatch[] = [];
+    for (let start = 0; start < text.length; start++) {
+      const longest = Math.min(this.#longest.get(text.slice(start, start + 2)) ?? 1, text.length - start);
+      for (let end = start + longest; end > start; end--) {
+        const entry = this.#entries.get(text.slice(start, end));
+        if (!entry) continue;
+        DRAWN_OUT.lastIndex = end;
+        const drawnOut = DRAWN_OUT.test(text) && !this.#entries.has(text.slice(start, DRAWN_OUT.lastIndex));
+        found.push({ start, end: drawnOut ? DRAWN_OUT.lastIndex : end, entry });
+      }
+    }
+    return found;
+  }
+}

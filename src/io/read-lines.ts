@@ -1,0 +1,33 @@
+import { createReadStream } from "node:fs";
+import { LimitError } from "../errors.ts";
+import { decodeText } from "./read-text.ts";
+
+export const LONGEST_LINE = 1_000_000;
+
+/** `place` says which line it is. */
+export function checkLineLength(line: string, place: string): void {
+  if (line.length > LONGEST_LINE)
+    throw new LimitError(`${place}: a line holds at most ${LONGEST_LINE.toLocaleString("en")} characters`);
+}
+
+/** The lines of a file, or of standard input for "-", in groups as they arrive. */
+export async function* readLines(path: string): AsyncGenerator<string[]> {
+  const [bytes, name] = path === "-" ? [process.stdin, "standard input"] : [createReadStream(path), path];
+  let unfinished = "";
+  let count = 0;
+  for await (const text of decodeText(bytes, name)) {
+    const lines = text.split("\n");
+    lines[0] = unfinished + lines[0];
+    checkLineLength(lines[0], `${name}:${count + 1}`);
+    unfinished = lines.pop() as string;
+    count += lines.length;
+    if (lines.length > 0) yield lines;
+  }
+  if (unfinished) yield [unfinished];
+}
+
+export async function readAllLines(path: string): Promise<string[]> {
+  const groups: string[][] = [];
+  for await (const lines of readLines(path)) groups.push(lines);
+  return groups.flat();
+}

@@ -1,0 +1,73 @@
+// The BERT encoder (Devlin et al. 2019), which RoBERTa and XLM-R share. Weights have the names that `transformers` gives them.
+import type { Value } from "../tensor/graph.ts";
+import { gelu } from "../tensor/nonlinear.ts";
+import { add, addBias } from "../tensor/ops.ts";
+import { floats, ints, type Tensor } from "../tensor/tensor.ts";
+import { attend, HIDDEN, splitHeads } from "./attention.ts";
+import type { BertConfig } from "./config.ts";
+import type { Weights } from "./weights.ts";
+
+/** Where the encoder's weights live in a translation model. */
+export const ENCODER = "encoder";
+export const SOURCE_EMBEDDINGS = `${ENCODER}.embeddings.word_embeddings.weight`;
+
+/** The layer that a weight of the encoder belongs to. The embeddings are layer -1. */
+export function layerOf(name: string): number {
+  return Number(/\.layer\.(\d+)\./.exec(name)?.[1] ?? -1);
+}
+
+// RoBERTa counts positions from just after the padding id.
+const firstPosition = (config: BertConfig): number => (config.model_type === "bert" ? 0 : config.pad_token_id + 1);
+
+export function longestInput(config: BertConfig): number {
+  return config.max_position_embeddings - firstPosition(config);
+}
+
+export type BertFeeds = {
+  /** [batch, length] */
+  readonly sourceIds: Tensor<"int32">;
+  readonly sourcePositions: Tensor<"int32">;
+  /** [batch, 1, 1, length] */
+  readonly sourceMask: Tensor;
+};
+
+/** Pads each row of ids to `length`. */
+export function bertFeeds(config: BertConfig, rows: readonly (readonly number[])[], length: number): BertFeeds {
+  const sourceIds = ints([rows.length, length]);
+  const sourcePositions = ints([rows.length, length]);
+  const sourceMask = floats([rows.length, 1, 1, length]);
+  for (const [row, ids] of rows.entries()) {
+    const start = row * length;
+    sourceIds.data.set(ids, start);
+    for (let i = 0; i < ids.length; i++) sourcePositions.data[start + i] = firstPosition(config) + i;
+    sourceMask.data.fill(HIDDEN, start + ids.length, start + length);
+  }
+  return { sourceIds, sourcePositions, sourceMask };
+}
+
+/** Declares the inputs of `bertFeeds`, and gives the last layer's states, [batch, length, width], with their mask. */
+export function bert(weights: Weights, config: BertConfig): { states: Value; mask: Value } {
+  const { graph } = weights;
+  const mask = graph.input("sourceMask", "float32");
+  const heads = { count: config.num_attention_heads, width: config.hidden_size / config.num_attention_heads };
+  const norm = (x: Value, layer: string): Value => weights.norm(x, `${layer}.LayerNorm`, config.layer_norm_eps);
+  const output = (x: Value, residual: Value, layer: string): Value =>
+    norm(add(weights.dropout(weights.dense(x, `${layer}.dense`)), residual), layer);
+
+  const embeddings = `${ENCODER}.embeddings`;
+  const words = weights.rows(SOURCE_EMBEDDINGS, graph.input("sourceIds", "int32"));
+  const positions = weights.rows(`${embeddings}.position_embeddings.weight`, graph.input("sourcePositions", "int32"));
+  const firstSegment = weights.rows(`${embeddings}.token_type_embeddings.weight`, graph.literal(ints([])));
+  let states = weights.dropout(norm(addBias(add(words, positions), firstSegment), embeddings));
+
+  for (let index = 0; index < config.num_hidden_layers; index++) {
+    const layer = `${ENCODER}.encoder.layer.${index}`;
+    const [queries, keys, values] = ["query", "key", "value"].map((role) =>
+      weights.dense(states, `${layer}.attention.self.${role}`),
+    );
+    const context = attend(queries, heads, { keys: splitHeads(keys, heads), values: splitHeads(values, heads), mask });
+    states = output(context, states, `${layer}.attention.output`);
+    states = output(gelu(weights.dense(states, `${layer}.intermediate.dense`)), states, `${layer}.output`);
+  }
+  return { states, mask };
+}

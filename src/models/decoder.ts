@@ -1,0 +1,76 @@
+// A pre-norm Transformer decoder with sinusoidal positions and tied embeddings. `transformers` knows this layout, and
+// these weight names, as PegasusForCausalLM.
+import type { Value } from "../tensor/graph.ts";
+import { relu } from "../tensor/nonlinear.ts";
+import { add, multiply } from "../tensor/ops.ts";
+import { type Attended, attend, type Heads, type KeyValues, splitHeads } from "./attention.ts";
+import type { DecoderConfig } from "./config.ts";
+import type { Weights } from "./weights.ts";
+
+export const DECODER = "decoder.model.decoder";
+export const TARGET_EMBEDDINGS = `${DECODER}.embed_tokens.weight`;
+export const TARGET_POSITIONS = `${DECODER}.embed_positions.weight`;
+
+const EPSILON = 1e-5;
+
+export function headsOf(config: DecoderConfig): Heads {
+  return { count: config.decoder_attention_heads, width: config.d_model / config.decoder_attention_heads };
+}
+
+/** [...] → [..., width] */
+export function embedTokens(weights: Weights, config: DecoderConfig, ids: Value<"int32">): Value {
+  return multiply(weights.rows(TARGET_EMBEDDINGS, ids), weights.graph.scalar(Math.sqrt(config.d_model)));
+}
+
+function keyValues(weights: Weights, config: DecoderConfig, x: Value, block: string): KeyValues {
+  const [keys, values] = ["k", "v"].map((role) =>
+    splitHeads(weights.dense(x, `${block}.${role}_proj`), headsOf(config)),
+  );
+  return { keys, values };
+}
+
+/** What each layer reads from the encoder's states, [batch, sourceLength, width]. */
+export function sourceKeyValues(weights: Weights, config: DecoderConfig, states: Value): KeyValues[] {
+  return Array.from({ length: config.decoder_layers }, (_, index) =>
+    keyValues(weights, config, states, `${DECODER}.layers.${index}.encoder_attn`),
+  );
+}
+
+export interface DecoderInputs {
+  /** [batch, tokens]: a sentence's tokens in training, and the last token of each of its beams in search. */
+  readonly ids: Value<"int32">;
+  /** Broadcasts to [batch, tokens]. */
+  readonly positions: Value<"int32">;
+  /** Which of `ids` each of them sees, [tokens, tokens]. */
+  readonly mask: Value;
+  /** For each layer. */
+  readonly source: readonly Attended[];
+  /** For each layer, the tokens of earlier steps. */
+  readonly past?: readonly Attended[];
+}
+
+/** The final states, [batch, tokens, width], and each layer's keys and values of these tokens. */
+export function decoder(
+  weights: Weights,
+  config: DecoderConfig,
+  { ids, positions, mask, source, past }: DecoderInputs,
+): { states: Value; present: KeyValues[] } {
+  const present: KeyValues[] = [];
+  let states = weights.dropout(add(embedTokens(weights, config, ids), weights.rows(TARGET_POSITIONS, positions)));
+  const residual = (norm: string, block: (x: Value) => Value): void => {
+    states = add(states, weights.dropout(block(weights.norm(states, norm, EPSILON))));
+  };
+  const attention = (x: Value, block: string, now: Attended, earlier?: Attended): Value =>
+    weights.dense(attend(weights.dense(x, `${block}.q_proj`), headsOf(config), now, earlier), `${block}.out_proj`);
+
+  for (let index = 0; index < config.decoder_layers; index++) {
+    const layer = `${DECODER}.layers.${index}`;
+    residual(`${layer}.self_attn_layer_norm`, (x) => {
+      present.push(keyValues(weights, config, x, `${layer}.self_attn`));
+      return attention(x, `${layer}.self_attn`, { ...present[index], mask }, past?.[index]);
+    });
+    residual(`${layer}.encoder_attn_layer_norm`, (x) => attention(x, `${layer}.encoder_attn`, source[index]));
+    residual(`${layer}.final_layer_norm`, (x) => weights.dense(relu(weights.dense(x, `${layer}.fc1`)), `${layer}.fc2`));
+  }
+  return { states: weights.norm(states, `${DECODER}.layer_norm`, EPSILON), present };
+}

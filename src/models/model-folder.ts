@@ -1,0 +1,49 @@
+// Reads and writes a whole translation model.
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { parseJson } from "../io/validate.ts";
+import { writeAtomically } from "../io/write-atomically.ts";
+import { encodeSafetensors, type Tensors } from "../tensor/safetensors.ts";
+import { type ModelConfig, modelConfigSchema } from "./config.ts";
+import { locateModel } from "./hub.ts";
+import { BUNDLED_MODEL, FILES, readModelFile, readShortlist, readTensors } from "./model-files.ts";
+import { inPrecision, type Precision } from "./quantization.ts";
+import type { Shortlist } from "./shortlist.ts";
+
+export interface TranslationModel {
+  readonly config: ModelConfig;
+  readonly tensors: Tensors;
+  /** The text of each side's tokenizer file. */
+  readonly sourceTokenizer: string;
+  readonly targetTokenizer: string;
+  readonly shortlist: Shortlist;
+}
+
+export function locateTranslationModel(nameOrFolder: string = BUNDLED_MODEL): Promise<string> {
+  return locateModel(nameOrFolder, Object.values(FILES));
+}
+
+export function readModelConfig(folder: string): Promise<ModelConfig> {
+  return readModelFile(folder, FILES.config, (bytes) => parseJson(String(bytes), modelConfigSchema));
+}
+
+export async function readModel(folder: string, precision: Precision): Promise<TranslationModel> {
+  return {
+    config: await readModelConfig(folder),
+    tensors: inPrecision(await readTensors(folder), precision),
+    sourceTokenizer: await readModelFile(folder, FILES.sourceTokenizer, String),
+    targetTokenizer: await readModelFile(folder, FILES.targetTokenizer, String),
+    shortlist: await readShortlist(folder),
+  };
+}
+
+/** The config is written last, so a new folder that has one is complete. */
+export async function writeModel(folder: string, model: TranslationModel): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const encode = (tensors: Tensors): Uint8Array[] => encodeSafetensors({ tensors, metadata: {} });
+  await writeAtomically(join(folder, FILES.tensors), encode(model.tensors));
+  await writeAtomically(join(folder, FILES.shortlist), encode(new Map(Object.entries(model.shortlist))));
+  await writeAtomically(join(folder, FILES.sourceTokenizer), model.sourceTokenizer);
+  await writeAtomically(join(folder, FILES.targetTokenizer), model.targetTokenizer);
+  await writeAtomically(join(folder, FILES.config), `${JSON.stringify(model.config, null, 2)}\n`);
+}

@@ -1,0 +1,36 @@
+// Converts a model's matrices between float32 and int8. An int8 matrix `x.weight` has its row scales in `x.weight_scale`.
+import { dequantize, quantize } from "../tensor/int8.ts";
+import type { Tensors } from "../tensor/safetensors.ts";
+import type { Tensor } from "../tensor/tensor.ts";
+
+export const PRECISIONS = ["int8", "float32"] as const;
+export type Precision = (typeof PRECISIONS)[number];
+
+export const scalesName = (name: string): string => `${name}_scale`;
+
+// These are small, and their rounding errors would reach every token.
+const KEPT_IN_FLOAT = /position|token_type|_scale$/;
+
+function toInt8(tensors: Tensors): Tensors {
+  const converted: Tensors = new Map(tensors);
+  for (const [name, tensor] of tensors) {
+    if (tensor.type !== "float32" || tensor.dims.length !== 2 || KEPT_IN_FLOAT.test(name)) continue;
+    const { values, scales } = quantize(tensor);
+    converted.set(name, values).set(scalesName(name), scales);
+  }
+  return converted;
+}
+
+function toFloat32(tensors: Tensors): Tensors {
+  const converted: Tensors = new Map(tensors);
+  for (const [name, values] of tensors) {
+    if (values.type !== "int8") continue;
+    converted.set(name, dequantize({ values, scales: tensors.get(scalesName(name)) as Tensor }));
+    converted.delete(scalesName(name));
+  }
+  return converted;
+}
+
+export function inPrecision(tensors: Tensors, precision: Precision): Tensors {
+  return precision === "int8" ? toInt8(tensors) : toFloat32(tensors);
+}

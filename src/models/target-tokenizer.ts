@@ -1,0 +1,36 @@
+// The decoder's vocabulary: special tokens, slots, then byte-pair pieces from the most to the least basic.
+import { Tokenizer } from "tokenizers";
+import { RESERVED_TOKENS, UNKNOWN } from "./special-tokens.ts";
+
+/** Begins a piece that follows a space. */
+export const WORD_START = "▁";
+
+/** A slot's token swallows the space before it, so the text so far decides whether there was one. */
+const JOINS_NEXT_WORD = /(?:[([$¥£€#/]|\S-|(?:^|[\s([])["']+)$/;
+
+export class TargetTokenizer {
+  readonly pieces: readonly string[];
+  readonly #tokenizer: Tokenizer;
+
+  constructor(json: string) {
+    this.#tokenizer = Tokenizer.fromString(json);
+    const pieces: string[] = [];
+    for (const [piece, id] of Object.entries(this.#tokenizer.getVocab(true))) pieces[id] = piece;
+    this.pieces = pieces;
+  }
+
+  async encode(texts: string[]): Promise<number[][]> {
+    const encodings = await this.#tokenizer.encodeBatch(texts);
+    return encodings.map((encoding) => encoding.getIds());
+  }
+
+  /** Slots come out as their tokens. */
+  decode(ids: readonly number[]): string {
+    let text = "";
+    for (const id of ids) {
+      const isSlot = id > UNKNOWN && id < RESERVED_TOKENS.length;
+      text += isSlot && !JOINS_NEXT_WORD.test(text) ? ` ${this.pieces[id]}` : this.pieces[id].replace(WORD_START, " ");
+    }
+    return text.replace(/ {2,}/g, " ").trim();
+  }
+}

@@ -1,0 +1,30 @@
+// The classes of names: the 14 of Takai et al., and six more. Each has well-known names that a translator gets right
+// unaided, for the swap method to put in a rare name's place.
+
+export type KnownName = readonly [ja: string, en: string];
+
+// biome-ignore format: a table
+export const KNOWN_NAMES = {
+  attraction: [["ディズニーランド", "Disneyland"], ["上野動物園", "Ueno Zoo"], ["奈良公園", "Nara Park"]],
+  character: [["ドラえもん", "Doraemon"], ["ピカチュウ", "Pikachu"], ["スヌーピー", "Snoopy"]],
+  country: [["カナダ", "Canada"], ["ブラジル", "Brazil"], ["ポルトガル", "Portugal"]],
+  event: [["祇園祭", "Gion Festival"], ["ハロウィン", "Halloween"], ["ワールドカップ", "World Cup"]],
+  facility: [["東京ドーム", "Tokyo Dome"], ["成田空港", "Narita Airport"], ["京都大学", "Kyoto University"]],
+  food: [["寿司", "sushi"], ["天ぷら", "tempura"], ["ラーメン", "ramen"]],
+  foreign_given: [["トム", "Tom"], ["メアリー", "Mary"], ["ジョン", "John"]],
+  foreign_surname: [["スミス", "Smith"], ["ジョンソン", "Johnson"], ["ウィルソン", "Wilson"]],
+  given: [["太郎", "Taro"], ["花子", "Hanako"], ["ケン", "Ken"]],
+  landmark: [["東京タワー", "Tokyo Tower"], ["大阪城", "Osaka Castle"], ["姫路城", "Himeji Castle"]],
+  lodging: [["ヒルトン", "Hilton"], ["シェラトン", "Sheraton"], ["帝国ホテル", "Imperial Hotel"]],
+  organization: [["トヨタ", "Toyota"], ["ソニー", "Sony"], ["グーグル", "Google"]],
+  other: [["京都", "Kyoto"], ["シカゴ", "Chicago"], ["横浜", "Yokohama"]],
+  person: [["田中", "Tanaka"], ["スミス", "Smith"], ["山田", "Yamada"]],
+  place: [["大阪", "Osaka"], ["ボストン", "Boston"], ["名古屋", "Nagoya"]],
+  product: [["プリウス", "Prius"], ["ウォークマン", "Walkman"], ["プレイステーション", "PlayStation"]],
+  shop: [["スターバックス", "Starbucks"], ["ユニクロ", "Uniqlo"], ["ローソン", "Lawson"]],
+  souvenir: [["チョコレート", "chocolate"], ["クッキー", "cookies"], ["ワイン", "wine"]],
+  station: [["東京駅", "Tokyo Station"], ["京都駅", "Kyoto Station"], ["大阪駅", "Osaka Station"]],
+  surname: [["田中", "Tanaka"], ["鈴木", "Suzuki"], ["山田", "Yamada"]],
+} as const satisfies Record<string, readonly KnownName[]>;
+
+export type NameClass = keyof typeof KNOWN_NAMES;

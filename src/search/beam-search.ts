@@ -1,0 +1,119 @@
+// Beam search for one sentence. It knows no model: the caller scores `beams` and hands the scores to `advance`.
+import { advancingTokens, type Phrase, stillMissing, tokensOwed } from "./constraints.ts";
+import { repetitionCost } from "./repetition.ts";
+
+export interface SearchOptions {
+  readonly beam: number;
+  readonly end: number;
+  /** The most tokens before the end. It must leave room for the required phrases. */
+  readonly longest: number;
+  readonly required: readonly Phrase[];
+  /** Tokens that may not repeat. */
+  readonly once: ReadonlySet<number>;
+  /** Whether the result must hold the required phrases. Otherwise it is only preferred to. */
+  readonly constrained: boolean;
+}
+
+export interface Hypothesis {
+  readonly tokens: readonly number[];
+  /** For each token, the index of the beam that it followed. */
+  readonly ancestry: readonly number[];
+  readonly logProbability: number;
+  readonly missing: readonly Phrase[];
+}
+
+/** Log-probabilities of each beam's next token. */
+export interface NextTokens {
+  /** Calls `visit` for the likeliest few. */
+  likeliest(beam: number, visit: (token: number, logProbability: number) => void): void;
+  /** Of the end, or of a token of a required phrase. */
+  of(beam: number, token: number): number;
+}
+
+interface Candidate {
+  readonly parent: number;
+  readonly token: number;
+  readonly logProbability: number;
+}
+
+/** In nats. A translation that lacks a phrase wins only where all that hold it are far worse. */
+const MISSING_PHRASE_COST = +(process.env.MISS ?? 8);
+const LENGTH_EXPONENT = +(process.env.ALPHA ?? 1);
+
+const perToken = (logProbability: number, length: number): number => logProbability / length ** LENGTH_EXPONENT;
+
+export class BeamSearch {
+  /** Empty once the search is over. */
+  beams: readonly Hypothesis[];
+  best: { readonly tokens: readonly number[]; readonly score: number } = { tokens: [], score: -Infinity };
+  readonly #options: SearchOptions;
+
+  constructor(options: SearchOptions) {
+    this.#options = options;
+    this.beams = [{ tokens: [], ancestry: [], logProbability: 0, missing: options.required }];
+  }
+
+  advance(next: NextTokens): void {
+    const { beam, end, longest, constrained } = this.#options;
+    const length = this.beams[0].tokens.length + 1;
+    const candidates = this.#candidates(next).sort((a, b) => b.logProbability - a.logProbability);
+    const continuing: Hypothesis[] = [];
+    for (const [rank, candidate] of candidates.entries()) {
+      if (candidate.token !== end) continuing.push(this.#extend(candidate));
+      else if (rank < beam || constrained) this.#finish(candidate);
+      if (continuing.length === beam && !constrained) break;
+    }
+    const kept = constrained ? shareByProgress(continuing, longest - length, beam) : continuing;
+    const isPromising = ({ logProbability }: Hypothesis): boolean => perToken(logProbability, length) > this.best.score;
+    this.beams = kept.some(isPromising) ? kept : [];
+  }
+
+  #candidates(next: NextTokens): Candidate[] {
+    const { end, longest, once, constrained } = this.#options;
+    const candidates: Candidate[] = [];
+    for (const [parent, { tokens, logProbability, missing }] of this.beams.entries()) {
+      const offer = (token: number, score: number): unknown =>
+        score > -Infinity && candidates.push({ parent, token, logProbability: logProbability + score });
+      if (tokens.length > 0 && !(constrained && missing.length > 0)) offer(end, next.of(parent, end));
+      if (tokens.length === longest) continue;
+      const forced = constrained ? advancingTokens(missing, tokens) : [];
+      for (const token of new Set(forced)) offer(token, next.of(parent, token));
+      next.likeliest(parent, (token, score) => {
+        if (token === end || forced.includes(token) || (once.has(token) && tokens.includes(token))) return;
+        offer(token, score - repetitionCost(tokens, token));
+      });
+    }
+    return candidates;
+  }
+
+  #extend({ parent, token, logProbability }: Candidate): Hypothesis {
+    const { ancestry, missing, tokens: before } = this.beams[parent];
+    const tokens = [...before, token];
+    return { tokens, ancestry: [...ancestry, parent], logProbability, missing: stillMissing(missing, tokens) };
+  }
+
+  #finish({ parent, logProbability }: Candidate): void {
+    const { tokens, missing } = this.beams[parent];
+    const score = perToken(logProbability - missing.length * MISSING_PHRASE_COST, tokens.length + 1);
+    if (score > this.best.score) this.best = { tokens, score };
+  }
+}
+
+/**
+ * Dynamic beam allocation (Post and Vilar 2018). Hypotheses compete only with those that owe as many required tokens, so
+ * the likely ones that put the phrases off can't crowd out the ones that have placed them.
+ */
+function shareByProgress(likeliestFirst: readonly Hypothesis[], tokensLeft: number, beam: number): Hypothesis[] {
+  const bankSizes = new Map<number, number>();
+  return likeliestFirst
+    .map((hypothesis) => {
+      const owed = tokensOwed(hypothesis.missing, hypothesis.tokens);
+      const rank = bankSizes.get(owed) ?? 0;
+      bankSizes.set(owed, rank + 1);
+      return { hypothesis, owed, rank };
+    })
+    .filter(({ owed }) => owed <= tokensLeft)
+    .sort((a, b) => a.rank - b.rank || a.owed - b.owed)
+    .slice(0, beam)
+    .map(({ hypothesis }) => hypothesis);
+}

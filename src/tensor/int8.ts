@@ -1,0 +1,94 @@
+// Matrix products in 8-bit integers. Every row of activations has its own scale, so a row's result never depends on
+// its neighbours in a batch.
+import { differentiable } from "./gradients.ts";
+import type { Value } from "./graph.ts";
+import { asMatrix, op } from "./ops.ts";
+import { floats, type Tensor } from "./tensor.ts";
+
+/** Without VNNI, x86 adds pairs of products in 16 bits. 2 · 255 · 64 still fits, so all processors get exact sums. */
+const WEIGHT_LIMIT = 64;
+const ACTIVATION_LIMIT = 127;
+const SMALLEST_SCALE = 1e-20;
+
+export interface QuantizedMatrix {
+  /** [rows, width] */
+  readonly values: Tensor<"int8">;
+  /** [rows, 1] */
+  readonly scales: Tensor;
+}
+
+export function quantize({ data, dims }: Tensor): QuantizedMatrix {
+  const [rows, width] = dims;
+  const values = new Int8Array(data.length);
+  const scales = floats([rows, 1]);
+  for (let row = 0, start = 0; row < rows; row++, start += width) {
+    let largest = 0;
+    for (let i = start; i < start + width; i++) largest = Math.max(largest, Math.abs(data[i]));
+    scales.data[row] = Math.max(largest / WEIGHT_LIMIT, SMALLEST_SCALE);
+    for (let i = start; i < start + width; i++) values[i] = Math.round(data[i] / scales.data[row]);
+  }
+  return { values: { type: "int8", data: values, dims }, scales };
+}
+
+export function dequantize({ values, scales }: QuantizedMatrix): Tensor {
+  const matrix = floats(values.dims);
+  const width = values.dims[1];
+  for (let i = 0; i < matrix.data.length; i++) matrix.data[i] = values.data[i] * scales.data[Math.floor(i / width)];
+  return matrix;
+}
+
+/** The right-hand side of a product: values [in, out], scales [out]. */
+export type Int8Columns = {
+  readonly values: Value<"int8">;
+  readonly scales: Value;
+};
+
+function scalesAlong(x: Value, axis: 0 | -1, limit: number): Value {
+  const { graph } = x;
+  const largest = op("ReduceMax", [op("Abs", [x]), graph.list(axis)], { keepdims: axis === 0 ? 0 : 1 });
+  return op("Max", [op("Div", [largest, graph.scalar(limit)]), graph.scalar(SMALLEST_SCALE)]);
+}
+
+function activationZero({ graph }: Value<"uint8"> | Value): Value<"uint8"> {
+  return graph.literal({ type: "uint8", dims: [], data: Uint8Array.of(128) });
+}
+
+function quantizeRows(x: Value): { values: Value<"uint8">; scales: Value } {
+  const { graph } = x;
+  const scales = scalesAlong(x, -1, ACTIVATION_LIMIT);
+  const operands = [op("Div", [x, scales]), graph.scalar(1), activationZero(x)];
+  return { values: graph.node("QuantizeLinear", operands, ["uint8"])[0], scales };
+}
+
+function quantizeColumns(matrix: Value): Int8Columns {
+  const { graph } = matrix;
+  const scales = scalesAlong(matrix, 0, WEIGHT_LIMIT);
+  const zero = graph.literal({ type: "int8", dims: [], data: Int8Array.of(0) });
+  const operands = [op("Div", [matrix, scales]), graph.scalar(1), zero];
+  return { values: graph.node("QuantizeLinear", operands, ["int8"])[0], scales };
+}
+
+function integerProduct(rows: Value<"uint8">, columns: Int8Columns): Value {
+  const operands = [rows, columns.values, rows.graph.scalar(1), columns.scales, activationZero(rows)];
+  return rows.graph.node("com.microsoft:MatMulIntegerToFloat", operands, ["float32"])[0];
+}
+
+/** [..., in] × [in, out] → [..., out]. It carries no gradient. */
+export function matmulInt8(x: Value, columns: Int8Columns): Value {
+  const { values, scales } = quantizeRows(x);
+  return op("Mul", [integerProduct(values, columns), scales]);
+}
+
+/** `project` for a float weight under training, with all three products rounded to 8 bits as they run. */
+export function projectInt8(x: Value, weight: Value): Value {
+  const towardsWeight = (g: Value): Value => {
+    // The sum runs over rows, so the gradient's row scales move to the other operand.
+    const { values, scales } = quantizeRows(g);
+    return integerProduct(op("Transpose", [asMatrix(values)]), quantizeColumns(asMatrix(op("Mul", [x, scales]))));
+  };
+  return differentiable(
+    matmulInt8(x, quantizeColumns(op("Transpose", [weight]))),
+    [x, (g) => matmulInt8(g, quantizeColumns(weight))],
+    [weight, towardsWeight],
+  );
+}

@@ -1,0 +1,43 @@
+// Compiles a graph and runs it. A run blocks its thread, so sessions belong in workers.
+import ort from "onnxruntime-node";
+import type { Value } from "./graph.ts";
+import type { AnyTensor, DType, Tensor } from "./tensor.ts";
+
+type Outputs = Readonly<Record<string, Value<DType>>>;
+export type Feeds = Readonly<Record<string, AnyTensor>>;
+
+export type Results<O extends Outputs> = { [Name in keyof O]: Tensor<O[Name]["type"]> };
+
+export interface Session<O extends Outputs> {
+  /** Inputs are read in place, and must not be backed by a SharedArrayBuffer. */
+  run(feeds: Feeds): Promise<Results<O>>;
+}
+
+export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>> {
+  const values = Object.values(outputs);
+  const session = await ort.InferenceSession.create(values[0].graph.serialize(values), {
+    // One thread a session: workers scale better than operator threads, and sums keep one order.
+    intraOpNumThreads: 1,
+    // A memory plan is kept for each input shape, and ours keep changing.
+    enableMemPattern: false,
+    // Failures are thrown, so they need not be printed too.
+    logSeverityLevel: 4,
+  });
+  const named = Object.entries(outputs);
+  return {
+    async run(feeds) {
+      const inputs: Record<string, ort.Tensor> = {};
+      for (const name of session.inputNames) {
+        const { type, data, dims } = feeds[name];
+        inputs[name] = new ort.Tensor(type, data, dims);
+      }
+      const results = await session.run(inputs);
+      return Object.fromEntries(
+        named.map(([key, { name }]) => {
+          const { type, data, dims } = results[name];
+          return [key, { type, data, dims }];
+        }),
+      ) as Results<O>;
+    },
+  };
+}

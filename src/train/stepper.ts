@@ -1,0 +1,43 @@
+// Takes optimiser steps on a pool of threads. The result does not depend on how many threads there are.
+import { Piscina } from "piscina";
+import { KoyuError } from "../errors.ts";
+import type { Example } from "./batches.ts";
+import { labelCount } from "./objective.ts";
+import type { BackwardTask, TrainingWorkerData, UpdateTask } from "./worker.ts";
+
+const LONGEST_GRADIENT = 1;
+
+export class Stepper {
+  readonly #pool: Piscina;
+
+  constructor(workerData: TrainingWorkerData, threads: number) {
+    const size = Math.min(threads, workerData.config.batchesPerStep);
+    // The built file, also when this one runs from src/.
+    const filename = new URL("../../dist/train/worker.js", import.meta.url).href;
+    this.#pool = new Piscina({ filename, workerData, minThreads: size, maxThreads: size, name: "backward" });
+  }
+
+  /** Gives the mean loss of the batches' labels. */
+  async step(step: number, batches: readonly Example[][]): Promise<number> {
+    const sumOver = async <Task>(name: string, task: (index: number) => Task): Promise<number> => {
+      const results: number[] = await Promise.all(batches.map((_, index) => this.#pool.run(task(index), { name })));
+      return results.reduce((sum, result) => sum + result, 0);
+    };
+    const labelWeight = 1 / labelCount(batches.flat());
+    const loss = await sumOver<BackwardTask>("backward", (batch) => ({
+      step,
+      batch,
+      examples: batches[batch],
+      labelWeight,
+    }));
+    const length = Math.sqrt(await sumOver("sumGradients", (slice) => slice));
+    if (!Number.isFinite(loss + length)) throw new KoyuError(`training diverged at step ${step}: lower learningRate`);
+    const gradientScale = Math.min(1, LONGEST_GRADIENT / length);
+    await sumOver<UpdateTask>("update", (slice) => ({ step, slice, gradientScale }));
+    return loss;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+}
