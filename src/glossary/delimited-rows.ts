@@ -25,10 +25,16 @@ function separatorOf(text: string): string {
 /** `text` has \n line ends. */
 export function delimitedRows(text: string, path: string): { rows: Row[]; separator: string } {
   const delimiter = separatorOf(text);
+  // The parser would take a space before a quotation mark for the start of an unquoted cell.
+  const paddedQuotes = new RegExp(
+    `(?<=^|[${delimiter}])[ \u3000]*("(?:[^"\n]|"")*")[ \u3000]*(?=[${delimiter}]|$)`,
+    "gm",
+  );
+  const unpadded = text.includes('"') ? text.replace(paddedQuotes, "$1") : text;
   let line = 1;
   const rows: Row[] = [];
   try {
-    const records: string[][] = parse(text, {
+    const records: string[][] = parse(unpadded, {
       delimiter,
       record_delimiter: "\n",
       relax_column_count: true,

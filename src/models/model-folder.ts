@@ -7,7 +7,7 @@ import { encodeSafetensors, type Tensors } from "../tensor/safetensors.ts";
 import { type ModelConfig, modelConfigSchema } from "./config.ts";
 import { locateModel } from "./hub.ts";
 import { BUNDLED_MODEL, FILES, readModelFile, readShortlist, readTensors } from "./model-files.ts";
-import { inPrecision, type Precision } from "./quantization.ts";
+import { inPrecision, type Precision, QUANTIZATION_CONFIG } from "./quantization.ts";
 import type { Shortlist } from "./shortlist.ts";
 
 export interface TranslationModel {
@@ -45,5 +45,7 @@ export async function writeModel(folder: string, model: TranslationModel): Promi
   await writeAtomically(join(folder, FILES.shortlist), encode(new Map(Object.entries(model.shortlist))));
   await writeAtomically(join(folder, FILES.sourceTokenizer), model.sourceTokenizer);
   await writeAtomically(join(folder, FILES.targetTokenizer), model.targetTokenizer);
-  await writeAtomically(join(folder, FILES.config), `${JSON.stringify(model.config, null, 2)}\n`);
+  const isInt8 = [...model.tensors.values()].some(({ type }) => type === "int8");
+  const config = { ...model.config, quantization_config: isInt8 ? QUANTIZATION_CONFIG : undefined };
+  await writeAtomically(join(folder, FILES.config), `${JSON.stringify(config, null, 2)}\n`);
 }

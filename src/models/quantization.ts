@@ -11,6 +11,22 @@ export const scalesName = (name: string): string => `${name}_scale`;
 // These are small, and their rounding errors would reach every token.
 const KEPT_IN_FLOAT = /position|token_type|_scale$/;
 
+/** Tells `transformers` how to read an int8 folder, which is in the layout of the compressed-tensors library. */
+export const QUANTIZATION_CONFIG = {
+  quant_method: "compressed-tensors",
+  format: "naive-quantized",
+  quantization_status: "compressed",
+  dequantize: true,
+  ignore: ["re:.*position", "re:.*token_type", "re:.*pooler", "re:.*lm_head"],
+  config_groups: {
+    rows: {
+      format: "naive-quantized",
+      targets: ["Linear", "Embedding"],
+      weights: { num_bits: 8, type: "int", symmetric: true, strategy: "channel" },
+    },
+  },
+};
+
 function toInt8(tensors: Tensors): Tensors {
   const converted: Tensors = new Map(tensors);
   for (const [name, tensor] of tensors) {

@@ -1,5 +1,5 @@
 // Compiles a graph and runs it. A run blocks its thread, so sessions belong in workers.
-import ort from "onnxruntime-node";
+import { InferenceSession, Tensor as RuntimeTensor } from "onnxruntime-node";
 import type { Value } from "./graph.ts";
 import type { AnyTensor, DType, Tensor } from "./tensor.ts";
 
@@ -15,7 +15,7 @@ export interface Session<O extends Outputs> {
 
 export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>> {
   const values = Object.values(outputs);
-  const session = await ort.InferenceSession.create(values[0].graph.serialize(values), {
+  const session = await InferenceSession.create(values[0].graph.serialize(values), {
     // One thread a session: workers scale better than operator threads, and sums keep one order.
     intraOpNumThreads: 1,
     // A memory plan is kept for each input shape, and ours keep changing.
@@ -26,10 +26,10 @@ export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>
   const named = Object.entries(outputs);
   return {
     async run(feeds) {
-      const inputs: Record<string, ort.Tensor> = {};
+      const inputs: Record<string, RuntimeTensor> = {};
       for (const name of session.inputNames) {
         const { type, data, dims } = feeds[name];
-        inputs[name] = new ort.Tensor(type, data, dims);
+        inputs[name] = new RuntimeTensor(type, data, dims);
       }
       const results = await session.run(inputs);
       return Object.fromEntries(

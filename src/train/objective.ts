@@ -13,7 +13,8 @@ import { floats, ints } from "../tensor/tensor.ts";
 import type { Example } from "./batches.ts";
 import type { Candidates } from "./sampled-softmax.ts";
 
-export function translationLoss(weights: Weights, config: ModelConfig, labelSmoothing: number): Value {
+/** The decoder's states when it is given the true translation, [batch, length, width]. */
+export function targetStates(weights: Weights, config: ModelConfig): Value {
   const { graph } = weights;
   const { layers, mask } = encodeSource(weights, config);
   const { states } = decoder(weights, config.decoder, {
@@ -22,6 +23,12 @@ export function translationLoss(weights: Weights, config: ModelConfig, labelSmoo
     mask: graph.input("causalMask", "float32"),
     source: layers.map((layer) => ({ ...layer, mask })),
   });
+  return states;
+}
+
+export function translationLoss(weights: Weights, config: ModelConfig, labelSmoothing: number): Value {
+  const { graph } = weights;
+  const states = targetStates(weights, config);
   const candidates = weights.rows(TARGET_EMBEDDINGS, graph.input("candidates", "int32"));
   const logits = project(reshape(states, [-1, config.decoder.d_model]), candidates); // [tokens, candidates]
   const corrected = add(logits, graph.input("corrections", "float32"));

@@ -1,6 +1,7 @@
 // Takes optimiser steps on a pool of threads. The result does not depend on how many threads there are.
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { KoyuError } from "../errors.ts";
+import { workerPool } from "../io/worker-pool.ts";
 import type { Example } from "./batches.ts";
 import { labelCount } from "./objective.ts";
 import type { BackwardTask, TrainingWorkerData, UpdateTask } from "./worker.ts";
@@ -12,9 +13,7 @@ export class Stepper {
 
   constructor(workerData: TrainingWorkerData, threads: number) {
     const size = Math.min(threads, workerData.config.batchesPerStep);
-    // The built file, also when this one runs from src/.
-    const filename = new URL("../../dist/train/worker.js", import.meta.url).href;
-    this.#pool = new Piscina({ filename, workerData, minThreads: size, maxThreads: size, name: "backward" });
+    this.#pool = workerPool("train/worker.js", workerData, size, size);
   }
 
   /** Gives the mean loss of the batches' labels. */

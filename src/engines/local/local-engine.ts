@@ -1,6 +1,7 @@
 // Translates with a koyu model on a pool of threads. This thread only tokenises and forms batches.
-import { Piscina } from "piscina";
+
 import { causeOf, ModelError } from "../../errors.ts";
+import { workerPool } from "../../io/worker-pool.ts";
 import { FILES, readModelFile } from "../../models/model-files.ts";
 import { locateTranslationModel, readModelConfig } from "../../models/model-folder.ts";
 import type { Precision } from "../../models/quantization.ts";
@@ -22,10 +23,7 @@ export interface LocalEngineOptions {
 export async function createLocalEngine({ model, beam, threads, precision }: LocalEngineOptions): Promise<Engine> {
   const folder = await locateTranslationModel(model);
   const workerData: SearchWorkerData = { folder, config: await readModelConfig(folder), precision };
-  // The built file, also when this one runs from src/.
-  const filename = new URL("../../../dist/engines/local/worker.js", import.meta.url).href;
-  // Threads beyond the first start when there is work for them.
-  const pool = new Piscina({ filename, workerData, minThreads: 1, maxThreads: threads, idleTimeout: Infinity });
+  const pool = workerPool("engines/local/worker.js", workerData, 1, threads);
   const search = (batch: Batch): Promise<number[][]> =>
     pool.run(batch).catch((error: unknown) => {
       throw new ModelError(causeOf(error));

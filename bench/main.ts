@@ -1,0 +1,38 @@
+// npm run bench
+import { fileURLToPath } from "node:url";
+import { program } from "commander";
+import { type Pair, readPairs } from "../src/io/read-pairs.ts";
+import { BUNDLED_MODEL } from "../src/models/model-files.ts";
+import { benchmarkDecoding } from "./decode.ts";
+
+/** The bundled model has trained on these, so they measure speed but not quality. */
+async function ownSentences(): Promise<Pair[]> {
+  const files = ["dialogue", "hospitality", "news", "sightseeing", "transport", "work"];
+  const read = (name: string): Promise<Pair[]> =>
+    readPairs(fileURLToPath(new URL(`../recipes/bundled/slots/${name}.tsv`, import.meta.url)));
+  return (await Promise.all(files.map(read))).flat().filter(({ ja }) => !ja.includes("{"));
+}
+
+program
+  .command("decode", { isDefault: true })
+  .description("decoding speed beside CTranslate2")
+  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
+  .option("--model <dir>", "a model folder", BUNDLED_MODEL)
+  .option("--json", "print only koyu's speed as a multiple of the peer's")
+  .action(async ({ testSet, model, json }: { testSet?: string; model: string; json?: boolean }) => {
+    const rows = await benchmarkDecoding(model, await (testSet ? readPairs(testSet) : ownSentences()));
+    const ratios = rows.map(([ours, theirs]) => [
+      ours.work,
+      Number((ours.sentencesPerSecond / theirs.sentencesPerSecond).toFixed(2)),
+    ]);
+    if (!json) {
+      for (const { work, engine, sentencesPerSecond, megabytes, bleu } of rows.flat()) {
+        console.log(
+          `| ${work} | ${engine} | ${sentencesPerSecond.toFixed(0)} sentences/s | ${megabytes.toFixed(0)} MB | BLEU ${bleu.toFixed(1)} |`,
+        );
+      }
+    }
+    console.log(JSON.stringify(Object.fromEntries(ratios)));
+  });
+
+await program.parseAsync();
