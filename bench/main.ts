@@ -1,16 +1,14 @@
 // npm run bench
-import { fileURLToPath } from "node:url";
+
 import { program } from "commander";
+import { readTemplates } from "../recipes/data/fill-templates.ts";
 import { type Pair, readPairs } from "../src/io/read-pairs.ts";
 import { BUNDLED_MODEL } from "../src/models/model-files.ts";
 import { benchmarkDecoding } from "./decode.ts";
 
 /** The bundled model has trained on these, so they measure speed but not quality. */
 async function ownSentences(): Promise<Pair[]> {
-  const files = ["dialogue", "hospitality", "news", "sightseeing", "transport", "work"];
-  const read = (name: string): Promise<Pair[]> =>
-    readPairs(fileURLToPath(new URL(`../recipes/bundled/slots/${name}.tsv`, import.meta.url)));
-  return (await Promise.all(files.map(read))).flat().filter(({ ja }) => !ja.includes("{"));
+  return (await readTemplates()).templates.filter(({ ja }) => !ja.includes("{"));
 }
 
 program

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 const LAYERS = [
   ["cli", "index.ts"],
-  ["translate", "train", "evaluate"],
+  ["translate", "train", "evaluate", "label"],
   ["names", "glossary", "engines", "metrics"],
   ["models", "search"],
   ["tensor", "japanese", "io"],

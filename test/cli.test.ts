@@ -61,6 +61,36 @@ it("scores a test set", () => {
   expect(scores("--translations", at("out.txt", pair.en)).bleu.score).toBeCloseTo(100);
 });
 
+it("drafts a glossary that a spreadsheet keeps as text and that -g reads back", () => {
+  const text = at("story.txt", '=1+1と河野さんが言った。\n"河野さん"は星屑団に入った。\n');
+  const draft = at("draft.tsv");
+  koyu(["names", text, "-g", at("band.csv", "星屑団,=Stardust"), "-o", draft]);
+  const rows = readFileSync(draft, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split("\t"));
+  expect(rows).toEqual([
+    ["\ufeffja", "en", "class", "count", "alternatives", "example"],
+    ["河野", "Kono", "person", "2", expect.stringContaining("Kawano"), "'=1+1と河野さんが言った。"],
+    ["星屑団", "'=Stardust", expect.any(String), "1", "", '"""河野さん""は星屑団に入った。"'],
+  ]);
+  at("draft.tsv", readFileSync(draft, "utf8").replace("Kono", "Kawano"));
+  expect(koyu(["translate", text, "-g", draft]).stdout).toMatch(/Kawano[^]*Kawano.*[^']=Stardust/);
+});
+
+it("labels a corpus's names with classes, and leaves out pairs without one", () => {
+  const corpus = at(
+    "corpus.tsv",
+    "明日は高山でお祭りを見ます。\tI will see a festival in Takayama tomorrow.\n猫が好きです。\tI like cats.\n",
+  );
+  const classes = at("classes.csv", "寿司,sushi,food\n大阪,Osaka,place\nトム,Tom,given\n");
+  const { stdout } = koyu(["label", corpus, "--classes", classes]);
+  expect(JSON.parse(stdout)).toEqual({
+    text: "明日は高山でお祭りを見ます。",
+    entities: [{ name: "高山", span: [3, 5], type: "place" }],
+  });
+});
+
 const expectOneLine = ({ status, stdout, stderr }, expectedStatus, cause) => {
   expect({ status, stdout, lines: stderr.trimEnd().split("\n") }).toEqual({
     status: expectedStatus,
@@ -104,5 +134,7 @@ it.each([
 });
 
 it("keeps the bundled model under 50 MB", () => {
-  expect(readdirSync("model").reduce((sum, file) => sum + statSync(`model/${file}`).size, 0)).toBeLessThan(50e6);
+  expect(
+    readdirSync("model", { recursive: true }).reduce((sum, file) => sum + statSync(`model/${file}`).size, 0),
+  ).toBeLessThan(50e6);
 });

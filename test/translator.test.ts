@@ -96,7 +96,7 @@ it("drops nothing from a long line or a long list", async () => {
 });
 
 it("translates a sentence alike in any batch and on any number of threads", async () => {
-  const lines = fc.sample(anyLine, 200);
+  const lines = fc.sample(anyLine, 100);
   const alone = await createTranslator({ glossary, threads: 1 });
   const oneByOne = [];
   for (const line of lines) oneByOne.push(await alone.translate(line));

@@ -1,18 +1,15 @@
 // Writes the bundled model's training and dev sets to runs/data. Usage: prepare.ts DATA_FOLDER EDICT_FILE
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 import { Random } from "../../src/tensor/random.ts";
-import { readTable } from "./data-files.ts";
-import { readEdict, readEnamdict } from "./dictionaries.ts";
-import { collectStems, fillTemplate } from "./fill-templates.ts";
-import { buildLexicon, mineNames } from "./mine-names.ts";
+import { readTable, writePrepared } from "../data/data-files.ts";
+import { readEdict, readEnamdict } from "../data/dictionaries.ts";
+import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
+import { buildLexicon, mineNames } from "../data/mine-names.ts";
 
 const [data, edictFile] = process.argv.slice(2);
-const here = fileURLToPath(new URL(".", import.meta.url));
-const output = join(here, "../../runs/data");
 const random = new Random(1);
 
 const TEST_TABLES = [
@@ -58,11 +55,6 @@ function isUsable({ ja, en }: Pair): boolean {
   return ja !== "" && lengthsAgree && /^[ -~£¥°àáäçèéíñóöü€]+$/.test(en) && !isHeldOut;
 }
 
-async function write(name: string, pairs: readonly Pair[]): Promise<void> {
-  await writeFile(join(output, `${name}.jsonl`), pairs.map((pair) => `${JSON.stringify(pair)}\n`).join(""));
-  console.log(`${name}: ${pairs.length} pairs, ${pairs.filter(({ names }) => names.length > 0).length} with names`);
-}
-
 holdOut(await read(...TEST_TABLES));
 for (const file of (await readdir(join(data, "names-eval"))).filter((name) => name.endsWith(".jsonl"))) {
   holdOut(await readPairs(join(data, "names-eval", file)));
@@ -95,10 +87,9 @@ const fill = (pairs: readonly Pair[]): Pair[] => pairs.map((template) => fillTem
 
 const everyday = random.shuffled(await read("tatoeba/train.tsv.xz", "extra/tatoeba-extra/train.tsv.xz"));
 const news = await read("extra/alt/train.tsv.xz");
-const readSlots = async (file: string): Promise<Pair[]> => toPairs(await readTable(join(here, "slots", file)));
-const topics = (await readdir(join(here, "slots"))).filter((file) => file.endsWith(".tsv") && file !== "fragments.tsv");
-const templates = random.shuffled((await Promise.all(topics.map(readSlots))).flat());
-const fragments = await readSlots("fragments.tsv");
+const slots = await readTemplates();
+const templates = random.shuffled(toPairs(slots.templates));
+const fragments = toPairs(slots.fragments);
 
 // ALT is in article order, so its tail is whole articles.
 const dev = {
@@ -107,9 +98,8 @@ const dev = {
   news: label(holdOut(news.slice(-300)).filter((_, index) => index % 3 === 0)),
   kyoto: label(random.shuffled(holdOut(await read("kyoto/dev.tsv"))).slice(0, 100)),
 };
-await mkdir(output, { recursive: true });
-await write("dev", Object.values(dev).flat());
-for (const [name, pairs] of Object.entries(dev)) await write(`dev-${name}`, pairs);
+await writePrepared("dev", Object.values(dev).flat());
+for (const [name, pairs] of Object.entries(dev)) await writePrepared(`dev-${name}`, pairs);
 
 const sentences = label([...everyday, ...(await read("jec/all.tsv"))].filter(isUsable));
 const joined = Array.from({ length: 60_000 }, (): Pair => {
@@ -124,19 +114,19 @@ const firstGlosses = new Map(
 );
 const usableTemplates = [...templates.filter(isUsable), ...fragments, ...fragments, ...fragments];
 
-await write("everyday", sentences);
-await write(
+await writePrepared("everyday", sentences);
+await writePrepared(
   "joined",
   joined.filter(({ ja }) => /[。？！?!]./.test(ja)),
 );
-await write("news", label(news.filter(isUsable)));
-await write("kyoto", label((await read("kyoto/train.tsv.xz")).filter(isUsable)));
-await write(
+await writePrepared("news", label(news.filter(isUsable)));
+await writePrepared("kyoto", label((await read("kyoto/train.tsv.xz")).filter(isUsable)));
+await writePrepared(
   "other",
   label((await read(...SMALL_CORPORA.map((name) => `extra/${name}/train.tsv.xz`))).filter(isUsable)),
 );
-await write("words", toPairs([...firstGlosses.values()]).filter(isUsable));
-await write(
+await writePrepared("words", toPairs([...firstGlosses.values()]).filter(isUsable));
+await writePrepared(
   "templates",
   Array.from({ length: FILLINGS }, () => fill(usableTemplates))
     .flat()

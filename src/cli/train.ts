@@ -26,18 +26,22 @@ export async function trainCommand(
     gracefulExit: false,
   });
   let loss: number | undefined;
-  const onStep = ({ step, tokens, seconds, devBleu, ...latest }: TrainingProgress): void => {
+  const onStep = ({ step, steps, metric, tokens, seconds, devScore, ...latest }: TrainingProgress): void => {
     loss = loss === undefined ? latest.loss : loss + LOSS_SMOOTHING * (latest.loss - loss);
     const summary = `loss ${loss.toFixed(3)}, ${Math.round(tokens / seconds)} tokens/s`;
-    if (devBleu !== undefined) {
+    if (devScore !== undefined) {
       bar.stop();
-      console.error(`step ${step}: dev BLEU ${devBleu.toFixed(2)}, ${summary}, ${(seconds / 60).toFixed(1)} minutes`);
+      console.error(
+        `step ${step}: dev ${metric} ${devScore.toFixed(2)}, ${summary}, ${(seconds / 60).toFixed(1)} minutes`,
+      );
     }
     if (bar.isActive) bar.update(step, { summary });
-    else bar.start(config.steps, step, { summary });
+    else bar.start(steps, step, { summary });
   };
 
-  const { step, best } = await train(config, { threads, onStep, signal: stop.signal }).finally(() => bar.stop());
-  if (step < config.steps) throw new KoyuError(`stopped at step ${step}; the same command goes on from there`);
-  if (best) console.log(`${join(config.output, "best")}: dev BLEU ${best.bleu.toFixed(2)} at step ${best.step}`);
+  const { step, steps, metric, best } = await train(config, { threads, onStep, signal: stop.signal }).finally(() =>
+    bar.stop(),
+  );
+  if (step < steps) throw new KoyuError(`stopped at step ${step}; the same command goes on from there`);
+  if (best) console.log(`${join(config.output, "best")}: dev ${metric} ${best.score.toFixed(2)} at step ${best.step}`);
 }

@@ -5,6 +5,7 @@ import { hasJapanese } from "../japanese/script.ts";
 import { findColumns } from "./columns.ts";
 import { delimitedRows, type Row } from "./delimited-rows.ts";
 import { type GlossaryEntry, LONGEST_TERM, MOST_ENTRIES, termKey } from "./glossary.ts";
+import { fromCell } from "./spreadsheet-text.ts";
 
 const isComment = ({ cells }: Row): boolean =>
   /^#(?:\s|$)/.test(cells[0]) || (cells.length === 1 && cells[0].startsWith("#"));
@@ -30,8 +31,8 @@ export async function readGlossary(path: string): Promise<GlossaryEntry[]> {
   const seen = new Map<string, { line: number; target: string }>();
   for (const { line, cells } of rows.slice(columns.firstEntry)) {
     const fault = (cause: string): InputError => new InputError(`${path}:${line}: ${cause}`);
-    const [source, target, kind] = [columns.source, columns.target, columns.class ?? -1].map(
-      (column) => cells[column]?.trim() ?? "",
+    const [source, target, kind] = [columns.source, columns.target, columns.class ?? -1].map((column) =>
+      fromCell(cells[column] ?? ""),
     );
     const term = termKey(source);
     if (!term) throw fault("the Japanese term is empty");

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { LimitError } from "../errors.ts";
+import { causeOf, InputError, LimitError } from "../errors.ts";
 import { decodeText } from "./read-text.ts";
 
 export const LONGEST_LINE = 1_000_000;
@@ -30,4 +30,23 @@ export async function readAllLines(path: string): Promise<string[]> {
   const groups: string[][] = [];
   for await (const lines of readLines(path)) groups.push(lines);
   return groups.flat();
+}
+
+/** Parses each line from `first` on that is not blank. A failure names its line. */
+export function parseLines<Item>(
+  path: string,
+  lines: readonly string[],
+  parse: (line: string) => Item,
+  first = 0,
+): Item[] {
+  const items: Item[] = [];
+  for (let index = first; index < lines.length; index++) {
+    try {
+      if (lines[index].trim() !== "") items.push(parse(lines[index]));
+    } catch (error) {
+      throw new InputError(`${path}:${index + 1}: ${causeOf(error)}`);
+    }
+  }
+  if (items.length === 0) throw new InputError(`${path}: holds no sentences`);
+  return items;
 }

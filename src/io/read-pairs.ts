@@ -1,7 +1,6 @@
 // Parallel text, for training and for evaluation.
 import { z } from "zod";
-import { causeOf, InputError } from "../errors.ts";
-import { readAllLines } from "./read-lines.ts";
+import { parseLines, readAllLines } from "./read-lines.ts";
 import { parseJson } from "./validate.ts";
 
 const text = z.string().trim().min(1, "must not be empty");
@@ -26,15 +25,5 @@ export async function readPairs(path: string): Promise<Pair[]> {
     return { ja, en, names: [] };
   };
 
-  const pairs: Pair[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (index <= headerAt || line.trim() === "") continue;
-    try {
-      pairs.push(isJson ? parseJson(line, pairSchema) : fromTsv(line));
-    } catch (error) {
-      throw new InputError(`${path}:${index + 1}: ${causeOf(error)}`);
-    }
-  }
-  if (pairs.length === 0) throw new InputError(`${path}: holds no sentence pairs`);
-  return pairs;
+  return parseLines(path, lines, isJson ? (line) => parseJson(line, pairSchema) : fromTsv, headerAt + 1);
 }

@@ -2,9 +2,9 @@
 import type { Pair } from "../io/read-pairs.ts";
 import { Random } from "../tensor/random.ts";
 
-export interface Metric {
+export interface Metric<Hypothesis = string, Reference = Pair> {
   readonly signature: string;
-  statistics(hypothesis: string, pair: Pair): number[];
+  statistics(hypothesis: Hypothesis, reference: Reference): number[];
   /** From 0 to 100. */
   score(totals: readonly number[]): number;
 }
@@ -18,7 +18,10 @@ export function sumStatistics(sentences: readonly (readonly number[])[]): number
 }
 
 /** The 95% interval by bootstrap resampling of sentences (Koehn 2004), seeded. */
-export function confidenceInterval(metric: Metric, sentences: readonly (readonly number[])[]): [number, number] {
+export function confidenceInterval(
+  metric: Pick<Metric, "score">,
+  sentences: readonly (readonly number[])[],
+): [number, number] {
   const random = new Random(0);
   const resample = (): number => metric.score(sumStatistics(sentences.map(() => random.pick(sentences))));
   const scores = Float64Array.from({ length: RESAMPLES }, resample).sort();

@@ -1,5 +1,5 @@
 // The share of a test set's names whose English form is in the output as whole words, in any romanisation style.
-import { romanizationKey } from "../japanese/romanization.ts";
+import { romanizationKey } from "../japanese/romanization-key.ts";
 import type { Metric } from "./metric.ts";
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

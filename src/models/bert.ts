@@ -45,22 +45,38 @@ export function bertFeeds(config: BertConfig, rows: readonly (readonly number[])
   return { sourceIds, sourcePositions, sourceMask };
 }
 
-/** Declares the inputs of `bertFeeds`, and gives the last layer's states, [batch, length, width], with their mask. */
-export function bert(weights: Weights, config: BertConfig): { states: Value; mask: Value } {
-  const { graph } = weights;
-  const mask = graph.input("sourceMask", "float32");
-  const heads = { count: config.num_attention_heads, width: config.hidden_size / config.num_attention_heads };
-  const norm = (x: Value, layer: string): Value => weights.norm(x, `${layer}.LayerNorm`, config.layer_norm_eps);
-  const output = (x: Value, residual: Value, layer: string): Value =>
-    norm(add(weights.dropout(weights.dense(x, `${layer}.dense`)), residual), layer);
+export interface EncoderStates {
+  /** [batch, length, width] */
+  readonly states: Value;
+  readonly mask: Value;
+}
 
+const norm = (weights: Weights, config: BertConfig, x: Value, layer: string): Value =>
+  weights.norm(x, `${layer}.LayerNorm`, config.layer_norm_eps);
+
+/** Declares the inputs of `bertFeeds`, and gives the input of the first layer. */
+export function bertEmbeddings(weights: Weights, config: BertConfig): EncoderStates {
+  const { graph } = weights;
   const embeddings = `${ENCODER}.embeddings`;
   const words = weights.rows(SOURCE_EMBEDDINGS, graph.input("sourceIds", "int32"));
   const positions = weights.rows(`${embeddings}.position_embeddings.weight`, graph.input("sourcePositions", "int32"));
   const firstSegment = weights.rows(`${embeddings}.token_type_embeddings.weight`, graph.literal(ints([])));
-  let states = weights.dropout(norm(addBias(add(words, positions), firstSegment), embeddings));
+  const states = weights.dropout(norm(weights, config, addBias(add(words, positions), firstSegment), embeddings));
+  return { states, mask: graph.input("sourceMask", "float32") };
+}
 
-  for (let index = 0; index < config.num_hidden_layers; index++) {
+/** Runs the layers from `first` up to, but not including, `end`. */
+export function bertLayers(
+  weights: Weights,
+  config: BertConfig,
+  { states, mask }: EncoderStates,
+  first = 0,
+  end = config.num_hidden_layers,
+): EncoderStates {
+  const heads = { count: config.num_attention_heads, width: config.hidden_size / config.num_attention_heads };
+  const output = (x: Value, residual: Value, layer: string): Value =>
+    norm(weights, config, add(weights.dropout(weights.dense(x, `${layer}.dense`)), residual), layer);
+  for (let index = first; index < end; index++) {
     const layer = `${ENCODER}.encoder.layer.${index}`;
     const [queries, keys, values] = ["query", "key", "value"].map((role) =>
       weights.dense(states, `${layer}.attention.self.${role}`),
@@ -70,4 +86,8 @@ export function bert(weights: Weights, config: BertConfig): { states: Value; mas
     states = output(gelu(weights.dense(states, `${layer}.intermediate.dense`)), states, `${layer}.output`);
   }
   return { states, mask };
+}
+
+export function bert(weights: Weights, config: BertConfig): EncoderStates {
+  return bertLayers(weights, config, bertEmbeddings(weights, config));
 }

@@ -74,3 +74,23 @@ export function decoder(
   }
   return { states: weights.norm(states, `${DECODER}.layer_norm`, EPSILON), present };
 }
+
+/** The shape of each layer's weight, apart from the embeddings. */
+export function decoderLayers({
+  d_model: width,
+  decoder_ffn_dim: inner,
+  decoder_layers: count,
+}: DecoderConfig): Record<string, number[]> {
+  const layers: Record<string, number[]> = {};
+  for (let index = 0; index < count; index++) {
+    const block = `${DECODER}.layers.${index}`;
+    for (const attention of ["self_attn", "encoder_attn"]) {
+      for (const role of ["q", "k", "v", "out"]) layers[`${block}.${attention}.${role}_proj`] = [width, width];
+      layers[`${block}.${attention}_layer_norm`] = [width];
+    }
+    layers[`${block}.fc1`] = [inner, width];
+    layers[`${block}.fc2`] = [width, inner];
+    layers[`${block}.final_layer_norm`] = [width];
+  }
+  return { ...layers, [`${DECODER}.layer_norm`]: [width] };
+}

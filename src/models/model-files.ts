@@ -1,12 +1,15 @@
 // The files of a model folder. docs/models.md gives the format.
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { causeOf, ModelError } from "../errors.ts";
-import { decodeSafetensors, type Tensors } from "../tensor/safetensors.ts";
+import { writeAtomically } from "../io/write-atomically.ts";
+import { decodeSafetensors, encodeSafetensors, type Tensors } from "../tensor/safetensors.ts";
 import type { Shortlist } from "./shortlist.ts";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../../model", import.meta.url));
+
+export const BUNDLED_TAGGER = join(BUNDLED_MODEL, "tagger");
 
 export const FILES = {
   config: "config.json",
@@ -35,4 +38,14 @@ export function readShortlist(folder: string): Promise<Shortlist> {
     if (common?.type !== "uint16" || related?.type !== "uint16") throw new Error("holds no shortlist");
     return { common, related };
   });
+}
+
+export async function writeTensors(folder: string, file: string, tensors: Tensors): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeAtomically(join(folder, file), encodeSafetensors({ tensors, metadata: {} }));
+}
+
+/** The config is written last, so a new folder that has one is complete. */
+export function writeConfig(folder: string, config: object): Promise<void> {
+  return writeAtomically(join(folder, FILES.config), `${JSON.stringify(config, null, 2)}\n`);
 }

@@ -1,12 +1,19 @@
 // Reads and writes a whole translation model.
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { parseJson } from "../io/validate.ts";
 import { writeAtomically } from "../io/write-atomically.ts";
-import { encodeSafetensors, type Tensors } from "../tensor/safetensors.ts";
+import type { Tensors } from "../tensor/safetensors.ts";
 import { type ModelConfig, modelConfigSchema } from "./config.ts";
 import { locateModel } from "./hub.ts";
-import { BUNDLED_MODEL, FILES, readModelFile, readShortlist, readTensors } from "./model-files.ts";
+import {
+  BUNDLED_MODEL,
+  FILES,
+  readModelFile,
+  readShortlist,
+  readTensors,
+  writeConfig,
+  writeTensors,
+} from "./model-files.ts";
 import { inPrecision, type Precision, QUANTIZATION_CONFIG } from "./quantization.ts";
 import type { Shortlist } from "./shortlist.ts";
 
@@ -37,15 +44,11 @@ export async function readModel(folder: string, precision: Precision): Promise<T
   };
 }
 
-/** The config is written last, so a new folder that has one is complete. */
 export async function writeModel(folder: string, model: TranslationModel): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  const encode = (tensors: Tensors): Uint8Array[] => encodeSafetensors({ tensors, metadata: {} });
-  await writeAtomically(join(folder, FILES.tensors), encode(model.tensors));
-  await writeAtomically(join(folder, FILES.shortlist), encode(new Map(Object.entries(model.shortlist))));
+  await writeTensors(folder, FILES.tensors, model.tensors);
+  await writeTensors(folder, FILES.shortlist, new Map(Object.entries(model.shortlist)));
   await writeAtomically(join(folder, FILES.sourceTokenizer), model.sourceTokenizer);
   await writeAtomically(join(folder, FILES.targetTokenizer), model.targetTokenizer);
   const isInt8 = [...model.tensors.values()].some(({ type }) => type === "int8");
-  const config = { ...model.config, quantization_config: isInt8 ? QUANTIZATION_CONFIG : undefined };
-  await writeAtomically(join(folder, FILES.config), `${JSON.stringify(config, null, 2)}\n`);
+  await writeConfig(folder, { ...model.config, quantization_config: isInt8 ? QUANTIZATION_CONFIG : undefined });
 }

@@ -9,7 +9,7 @@ export type Precision = (typeof PRECISIONS)[number];
 export const scalesName = (name: string): string => `${name}_scale`;
 
 // These are small, and their rounding errors would reach every token.
-const KEPT_IN_FLOAT = /position|token_type|_scale$/;
+const KEPT_IN_FLOAT = /position|token_type|transitions|_scale$/;
 
 /** Tells `transformers` how to read an int8 folder, which is in the layout of the compressed-tensors library. */
 export const QUANTIZATION_CONFIG = {

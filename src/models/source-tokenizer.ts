@@ -12,6 +12,13 @@ export interface SourceText {
   readonly slots: readonly SlotSpan[];
 }
 
+export interface TranslationRequest extends SourceText {
+  /** If given, even empty, the translation is forced to hold these words and every slot. */
+  readonly forced?: readonly string[];
+  /** From tagging the same text. */
+  readonly branch?: Float32Array;
+}
+
 export interface MarkedSource {
   readonly ids: readonly number[];
   /** The slots, as spans of `ids`. */
@@ -26,6 +33,21 @@ export class SourceTokenizer {
     // Hub tokenizers may be saved with both on, and truncation would lose text.
     this.#tokenizer.disableTruncation();
     this.#tokenizer.disablePadding();
+  }
+
+  /** The ids, and for each UTF-16 unit the token that holds it. A space belongs to the token before it. */
+  async encodeAligned(texts: string[]): Promise<{ ids: number[]; tokenOfUnit: Int32Array }[]> {
+    const encodings = await this.#tokenizer.encodeBatch(texts);
+    return encodings.map((encoding, index) => {
+      const characters = [...texts[index]];
+      const tokenOf = new Int32Array(characters.length);
+      for (const [token, [start, end]] of encoding.getOffsets().entries()) if (end > start) tokenOf.fill(token, start);
+      const units =
+        characters.length === texts[index].length
+          ? tokenOf
+          : Int32Array.from(characters.flatMap((character, at) => Array(character.length).fill(tokenOf[at])));
+      return { ids: encoding.getIds(), tokenOfUnit: units };
+    });
   }
 
   async encode(sources: readonly SourceText[]): Promise<MarkedSource[]> {

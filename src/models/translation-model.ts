@@ -3,7 +3,7 @@ import type { Value } from "../tensor/graph.ts";
 import { add, project, transpose } from "../tensor/ops.ts";
 import { floats, ints, type Tensor } from "../tensor/tensor.ts";
 import type { KeyValues } from "./attention.ts";
-import { type BertFeeds, bert, bertFeeds } from "./bert.ts";
+import { type BertFeeds, bertFeeds } from "./bert.ts";
 import type { ModelConfig } from "./config.ts";
 import { embedTokens, sourceKeyValues } from "./decoder.ts";
 import type { MarkedSource } from "./source-tokenizer.ts";
@@ -27,14 +27,13 @@ export function sourceFeeds(config: ModelConfig, sources: readonly MarkedSource[
 }
 
 /**
- * Declares the inputs of `sourceFeeds`, and gives what each decoder layer reads of the source. A span is marked by adding
+ * What each decoder layer reads of the encoder's states and the input `slotMarks`. A span is marked by adding
  * the embedding of its slot's own target token, so slots need no weights that `transformers` does not know.
  */
-export function encodeSource(weights: Weights, config: ModelConfig): { layers: KeyValues[]; mask: Value } {
+export function markedKeyValues(weights: Weights, config: ModelConfig, states: Value): KeyValues[] {
   const { graph } = weights;
-  const { states, mask } = bert(weights, config.encoder);
   const slotIds = Int32Array.from({ length: SLOT_COUNT }, (_, slot) => slotId(slot));
   const slots = embedTokens(weights, config.decoder, graph.literal(ints([SLOT_COUNT], slotIds)));
   const marks = project(graph.input("slotMarks", "float32"), transpose(slots, [1, 0]));
-  return { layers: sourceKeyValues(weights, config.decoder, add(states, marks)), mask };
+  return sourceKeyValues(weights, config.decoder, add(states, marks));
 }

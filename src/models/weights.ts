@@ -45,6 +45,11 @@ export class Weights {
     return x.trainable ? this.#mode.dropout(x) : x;
   }
 
+  /** A weight that is stored in float32. */
+  float(name: string): Value {
+    return this.inputs.get(name) ?? this.#constant(name, "float32");
+  }
+
   dense(x: Value, layer: string): Value {
     const name = `${layer}.weight`;
     const trainable = this.inputs.get(name);
@@ -52,36 +57,32 @@ export class Weights {
       ? (this.#mode.int8 ? projectInt8 : project)(x, trainable)
       : // The runtime folds a constant's transposition, and packs the result once.
         timesColumns(x, this.columns(name));
-    return addBias(product, this.#float(`${layer}.bias`));
+    return addBias(product, this.float(`${layer}.bias`));
   }
 
   norm(x: Value, layer: string, epsilon: number): Value {
-    return layerNorm(x, this.#float(`${layer}.weight`), this.#float(`${layer}.bias`), epsilon);
+    return layerNorm(x, this.float(`${layer}.weight`), this.float(`${layer}.bias`), epsilon);
   }
 
   /** The chosen rows of a matrix as columns, still in the type that they are stored in. */
   columns(name: string, rows?: Value<"int32">): Columns {
     const chosen = <D extends DType>(matrix: Value<D>): Value<D> => (rows ? op("Gather", [matrix, rows]) : matrix);
-    if (!this.isInt8(name)) return { values: op("Transpose", [chosen(this.#float(name))]) };
+    if (!this.isInt8(name)) return { values: op("Transpose", [chosen(this.float(name))]) };
     return {
       values: op("Transpose", [chosen(this.#constant(name, "int8"))]),
-      scales: op("Reshape", [chosen(this.#float(scalesName(name))), this.graph.list(-1)]),
+      scales: op("Reshape", [chosen(this.float(scalesName(name))), this.graph.list(-1)]),
     };
   }
 
   /** [...] → [..., width] */
   rows(name: string, rows: Value<"int32">): Value {
-    if (!this.isInt8(name)) return gatherRows(this.#float(name), rows);
+    if (!this.isInt8(name)) return gatherRows(this.float(name), rows);
     const values = this.graph.cast(op("Gather", [this.#constant(name, "int8"), rows]), "float32");
-    return op("Mul", [values, op("Gather", [this.#float(scalesName(name)), rows])]);
+    return op("Mul", [values, op("Gather", [this.float(scalesName(name)), rows])]);
   }
 
   isInt8(name: string): boolean {
     return this.#tensors.get(name)?.type === "int8";
-  }
-
-  #float(name: string): Value {
-    return this.inputs.get(name) ?? this.#constant(name, "float32");
   }
 
   #constant<D extends DType>(name: string, type: D): Value<D> {

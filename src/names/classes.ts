@@ -1,5 +1,7 @@
 // The classes of names: the 14 of Takai et al., and six more. Each has well-known names that a translator gets right
 // unaided, for the swap method to put in a rare name's place.
+import { InputError } from "../errors.ts";
+import { fold } from "../japanese/fold.ts";
 
 export type KnownName = readonly [ja: string, en: string];
 
@@ -27,4 +29,24 @@ export const KNOWN_NAMES = {
   surname: [["田中", "Tanaka"], ["鈴木", "Suzuki"], ["山田", "Yamada"]],
 } as const satisfies Record<string, readonly KnownName[]>;
 
-export type NameClass = keyof typeof KNOWN_NAMES;
+export type NameClasses = ReadonlyMap<string, readonly KnownName[]>;
+
+export const DEFAULT_CLASSES: NameClasses = new Map(Object.entries<readonly KnownName[]>(KNOWN_NAMES));
+
+const NOT_IN_PAPER = ["event", "other", "person", "place", "product", "station"];
+export const PAPER_CLASSES: NameClasses = new Map(
+  [...DEFAULT_CLASSES].filter(([name]) => !NOT_IN_PAPER.includes(name)),
+);
+
+export const classKey = (label: string): string => label.toLowerCase().replace(/[ -]/g, "_");
+
+/** A user's classes, from entries that each give a well-known name and its class. */
+export function classesFrom(entries: readonly { source: string; target: string; class?: string }[]): NameClasses {
+  const classes = new Map<string, KnownName[]>();
+  for (const { source, target, class: label } of entries) {
+    if (!source || !target || !label)
+      throw new InputError(`the well-known name ${source} needs a translation and a class`);
+    classes.set(classKey(label), [...(classes.get(classKey(label)) ?? []), [fold(source), target]]);
+  }
+  return classes;
+}

@@ -1,16 +1,29 @@
 // Names, numbers and literals are all spans whose English is settled before translation. One mechanism carries them.
 import { replaceSpans, type Span } from "../japanese/span.ts";
 import type { SourceText } from "../models/source-tokenizer.ts";
-import type { NameClass } from "./classes.ts";
 
 export interface FixedSpan extends Span {
   readonly kind: "name" | "number" | "literal";
   readonly target: string;
   /** Of a name. */
-  readonly class?: NameClass;
+  readonly class?: string;
   /** What the model reads instead of text that would only confuse it, such as a URL. */
   readonly standIn?: string;
 }
+
+export interface NameSpan extends FixedSpan {
+  readonly kind: "name";
+  readonly class: string;
+  readonly origin: "glossary" | "dictionary" | "reading";
+  /** Of the name itself. The span also covers any reading that follows it in brackets. */
+  readonly length: number;
+  /** Other spellings that the name may have. */
+  readonly alternatives: readonly string[];
+  /** Whether it is a glossary term that may be an ordinary word here, which the tagger has yet to settle. */
+  readonly doubtful?: boolean;
+}
+
+export const isName = (span: FixedSpan): span is NameSpan => span.kind === "name";
 
 /** What the model reads when `spans[i]` goes into the slot `slots[i]`. */
 export function slotSource(

@@ -3,7 +3,7 @@
 import { replaceSpans, type Span } from "../japanese/span.ts";
 import type { SourceText } from "../models/source-tokenizer.ts";
 import { slotToken } from "../models/special-tokens.ts";
-import { KNOWN_NAMES, type KnownName } from "./classes.ts";
+import type { KnownName, NameClasses } from "./classes.ts";
 import { type FixedSpan, slotSource } from "./fixed-span.ts";
 import { findWholeWords } from "./whole-words.ts";
 
@@ -14,14 +14,14 @@ export interface Swap {
   readonly expected: readonly (string | undefined)[];
 }
 
-export function swapNames(text: string, spans: readonly FixedSpan[]): Swap {
+export function swapNames(text: string, spans: readonly FixedSpan[], classes: NameClasses): Swap {
   const chosen: (KnownName | undefined)[] = [];
   // A stand-in must not be mistaken for anything else in the translation.
   const isFree = ([ja, en]: KnownName): boolean =>
     !text.includes(ja.slice(0, 2)) &&
     !chosen.some((taken) => taken && (taken[1].includes(en) || en.includes(taken[1])));
   for (const span of spans) {
-    const known: readonly KnownName[] = span.class ? KNOWN_NAMES[span.class] : [];
+    const known = (span.class && (classes.get(span.class) ?? classes.get("other"))) || [];
     chosen.push(known.find(isFree));
   }
   const swapped = spans.map((span, index) => ({ ...span, standIn: chosen[index]?.[0] ?? span.standIn }));

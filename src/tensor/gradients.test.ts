@@ -3,8 +3,21 @@ import { cosine, dot, largestDifference, randomTensor } from "../../test/support
 import { differentiable, gradients } from "./gradients.ts";
 import { Graph } from "./graph.ts";
 import { projectInt8 } from "./int8.ts";
-import { crossEntropy, gelu, layerNorm, relu, softmax } from "./nonlinear.ts";
-import { add, addBias, gatherRows, matmul, multiply, op, project, reshape, transpose } from "./ops.ts";
+import { crossEntropy, gelu, layerNorm, maximum, relu, sigmoid, softmax, tanh } from "./nonlinear.ts";
+import {
+  add,
+  addBias,
+  gatherRows,
+  matmul,
+  multiply,
+  op,
+  project,
+  reshape,
+  scatterRows,
+  stack,
+  sumOver,
+  transpose,
+} from "./ops.ts";
 import { Random } from "./random.ts";
 import { compile } from "./session.ts";
 import { floats, ints } from "./tensor.ts";
@@ -39,6 +52,12 @@ describe("gradients", () => {
     ["matmul, transposed", (a, b) => matmul(a, b, { transposeB: true, scale: 2 }), [[2, 2, 3], [2, 4, 3]]],
     ["project", project, [[2, 2, 3], [4, 3]]],
     ["gatherRows, with a row twice", (x) => gatherRows(x, indices(x, [2, 2], 3, 0, 3, 1)), [[4, 3]]],
+    ["scatterRows", (x) => scatterRows(x, indices(x, [3], 1, 0, 1), x), [[3, 2]]],
+    ["sumOver", (x) => sumOver(x, 1), [[2, 3, 2]]],
+    ["stack", (a, b) => stack([a, b, a]), [[2, 2], [2, 2]]],
+    ["sigmoid", sigmoid, [[3, 4]]],
+    ["tanh", tanh, [[3, 4]]],
+    ["maximum", maximum, [[3, 4], [3, 4]]],
     ["relu", relu, [[3, 4]]],
     ["gelu", gelu, [[3, 4]]],
     ["softmax", softmax, [[2, 2, 4]]],

@@ -1,7 +1,7 @@
 // Activations, normalisation and the loss, each with its gradient.
 import { differentiable } from "./gradients.ts";
 import type { Value } from "./graph.ts";
-import { op, shapeOf, sumRows } from "./ops.ts";
+import { add, multiply, op, shapeOf, sumRows } from "./ops.ts";
 
 const mul = (a: Value, b: Value): Value => op("Mul", [a, b]);
 const sub = (a: Value, b: Value): Value => op("Sub", [a, b]);
@@ -24,6 +24,20 @@ export function gelu(x: Value): Value {
     return op("Add", [cumulative, mul(x, density)]);
   };
   return differentiable(op("Gelu", [x]), [x, (g) => mul(g, slope())]);
+}
+
+export function sigmoid(x: Value): Value {
+  const y = op("Sigmoid", [x]);
+  return differentiable(y, [x, (g) => mul(g, sub(y, mul(y, y)))]);
+}
+
+export function tanh(x: Value): Value {
+  const y = op("Tanh", [x]);
+  return differentiable(y, [x, (g) => sub(g, mul(g, mul(y, y)))]);
+}
+
+export function maximum(a: Value, b: Value): Value {
+  return add(a, relu(add(b, multiply(a, a.graph.scalar(-1)))));
 }
 
 /** Over the last axis. */

@@ -1,7 +1,7 @@
 // Arithmetic and layout operators, each with its gradient.
 import { differentiable } from "./gradients.ts";
 import type { Attributes, Value } from "./graph.ts";
-import type { DType } from "./tensor.ts";
+import { type DType, ints } from "./tensor.ts";
 
 /** Any ONNX operator whose result has the type of its first operand. It carries no gradient. */
 export function op<D extends DType>(
@@ -16,9 +16,11 @@ export function shapeOf(x: Value<DType>): Value<"int64"> {
   return x.graph.node("Shape", [x], ["int64"])[0];
 }
 
-/** [..., width] → [rows, width]. It carries no gradient. */
+/** [..., width] → [rows, width] */
 export function asMatrix<D extends DType>(x: Value<D>): Value<D> {
-  return op("Flatten", [x], { axis: -1 });
+  const matrix = op("Flatten", [x], { axis: -1 });
+  differentiable(matrix as Value, [x as Value, (g) => op("Reshape", [g, shapeOf(x)])]);
+  return matrix;
 }
 
 /** Only an operand that is not trainable may be broadcast. */
@@ -75,11 +77,36 @@ export function project(x: Value, weight: Value): Value {
 
 /** [rows, width] at [...] → [..., width] */
 export function gatherRows(table: Value, rows: Value<"int32">): Value {
-  const { graph } = table;
-  const scatter = (g: Value): Value => {
-    const [zeros] = graph.node("ConstantOfShape", [shapeOf(table)], ["float32"]);
-    const indices = op("Reshape", [graph.cast(rows, "int64"), graph.list(-1, 1)]);
-    return op("ScatterND", [zeros, indices, asMatrix(g)], { reduction: "add" });
-  };
-  return differentiable(op("Gather", [table, rows]), [table, scatter]);
+  return differentiable(op("Gather", [table, rows]), [table, (g) => scatterRows(asMatrix(g), rows, table)]);
+}
+
+/** The opposite of `gatherRows`: sums the rows of `x` into a matrix shaped like `like`. `x` [count, width], `rows` [count]. */
+export function scatterRows(x: Value, rows: Value<"int32">, like: Value): Value {
+  const { graph } = x;
+  const [zeros] = graph.node("ConstantOfShape", [shapeOf(like)], ["float32"]);
+  const indices = op("Reshape", [graph.cast(rows, "int64"), graph.list(-1, 1)]);
+  return differentiable(op("ScatterND", [zeros, indices, x], { reduction: "add" }), [
+    x,
+    (g) => op("Gather", [g, rows]),
+  ]);
+}
+
+/** Removes `axis` by summing over it. */
+export function sumOver(x: Value, axis: number): Value {
+  const axes = x.graph.list(axis);
+  const spread = (g: Value): Value => op("Expand", [op("Unsqueeze", [g, axes]), shapeOf(x)]);
+  return differentiable(op("ReduceSum", [x, axes], { keepdims: 0 }), [x, spread]);
+}
+
+/** Joins values of one shape along a new first axis. */
+export function stack(parts: readonly Value[]): Value {
+  const [first, ...rest] = parts.map((part) => op("Unsqueeze", [part, part.graph.list(0)]));
+  const partOf =
+    (index: number) =>
+    (g: Value): Value =>
+      op("Gather", [g, g.graph.literal(ints([], Int32Array.of(index)))]);
+  return differentiable(
+    op("Concat", [first, ...rest], { axis: 0 }),
+    ...parts.map((part, index) => [part, partOf(index)] as const),
+  );
 }

@@ -12,10 +12,10 @@ const runStateSchema = z.object({
   version: z.literal(FORMAT_VERSION, { error: `this koyu reads checkpoints of format version ${FORMAT_VERSION}` }),
   step: z.int(),
   position: z.object({ epoch: z.int(), pool: z.int(), batch: z.int() }),
-  /** Target tokens trained on, and the time that it took. */
+  /** Target tokens or tagged characters trained on, and the time that it took. */
   tokens: z.int(),
   seconds: z.number(),
-  best: z.object({ step: z.int(), bleu: z.number() }).optional(),
+  best: z.object({ step: z.int(), score: z.number() }).optional(),
 });
 
 export type RunState = z.infer<typeof runStateSchema>;

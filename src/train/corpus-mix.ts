@@ -1,30 +1,20 @@
-// Which sentence pairs each epoch holds, and in what order. It depends only on the seed and the epoch's number.
-import { type Pair, readPairs } from "../io/read-pairs.ts";
+// Which items each epoch holds, and in what order. It depends only on the seed and the epoch's number.
 import { Random } from "../tensor/random.ts";
-import type { TrainingConfig } from "./config.ts";
 import { STREAMS } from "./streams.ts";
 
-export interface MixedPair {
-  readonly pair: Pair;
-  readonly slotRate: number;
-}
-
-export interface Corpus {
-  readonly pairs: readonly Pair[];
+export interface Corpus<Item> {
+  readonly items: readonly Item[];
   readonly passes: number;
-  readonly slotRate: number;
 }
 
-export function readCorpora({ train }: TrainingConfig): Promise<Corpus[]> {
-  return Promise.all(train.map(async ({ path, ...use }) => ({ pairs: await readPairs(path), ...use })));
-}
+export const itemsPerEpoch = ({ items, passes }: Corpus<unknown>): number => Math.ceil(items.length * passes);
 
 /** A corpus with less than a pass an epoch goes on where the epoch before left it. */
-export function epochPairs(corpora: readonly Corpus[], seed: number, epoch: number): MixedPair[] {
-  const mixed = corpora.flatMap(({ pairs, passes, slotRate }, index) => {
-    const order = new Random(seed, STREAMS.corpusOrder, index).shuffled(pairs);
-    const count = Math.ceil(pairs.length * passes);
-    return Array.from({ length: count }, (_, i) => ({ pair: order[(epoch * count + i) % order.length], slotRate }));
+export function epochItems<Item>(corpora: readonly Corpus<Item>[], seed: number, epoch: number): Item[] {
+  const mixed = corpora.flatMap((corpus, index) => {
+    const order = new Random(seed, STREAMS.corpusOrder, index).shuffled(corpus.items);
+    const count = itemsPerEpoch(corpus);
+    return Array.from({ length: count }, (_, i) => order[(epoch * count + i) % order.length]);
   });
   return new Random(seed, STREAMS.epochOrder, epoch).shuffled(mixed);
 }

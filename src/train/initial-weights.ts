@@ -1,75 +1,23 @@
-// A new decoder's weights.
-import { Tokenizer } from "tokenizers";
-import { SOURCE_EMBEDDINGS } from "../models/bert.ts";
-import type { DecoderConfig } from "../models/config.ts";
-import { TARGET_EMBEDDINGS, TARGET_POSITIONS } from "../models/decoder.ts";
-import { decoderShapes } from "../models/decoder-shapes.ts";
-import type { PretrainedEncoder } from "../models/pretrained-encoder.ts";
-import { RESERVED_TOKENS, UNKNOWN } from "../models/special-tokens.ts";
-import { WORD_START } from "../models/target-tokenizer.ts";
+// Random weights for new layers.
 import type { Random } from "../tensor/random.ts";
 import type { Tensors } from "../tensor/safetensors.ts";
-import { floats, type Tensor, takeRows } from "../tensor/tensor.ts";
+import { floats, type Tensor } from "../tensor/tensor.ts";
 
-function uniform(dims: readonly number[], deviation: number, random: Random): Tensor {
+export function uniform(dims: readonly number[], deviation: number, random: Random): Tensor {
   const tensor = floats(dims);
   for (let i = 0; i < tensor.data.length; i++) tensor.data[i] = (2 * random.uniform() - 1) * Math.sqrt(3) * deviation;
   return tensor;
 }
 
-/** Sines in the first half of each row, cosines in the second. */
-function sinusoids([positions, width]: readonly number[]): Tensor {
-  const table = floats([positions, width]);
-  for (let position = 0; position < positions; position++) {
-    for (let i = 0; i < width / 2; i++) {
-      const angle = position / 10_000 ** ((2 * i) / width);
-      table.data[position * width + i] = Math.sin(angle);
-      table.data[position * width + width / 2 + i] = Math.cos(angle);
-    }
+/** A weight and a bias for each layer. One whose weight is a vector is a norm. */
+export function randomLayers(layers: Readonly<Record<string, readonly number[]>>, random: Random): Tensors {
+  const tensors: Tensors = new Map();
+  for (const [layer, dims] of Object.entries(layers)) {
+    const weight =
+      dims.length === 2
+        ? uniform(dims, 0.6 / Math.sqrt(dims[1]), random)
+        : floats(dims, new Float32Array(dims[0]).fill(1));
+    tensors.set(`${layer}.weight`, weight).set(`${layer}.bias`, floats([dims[0]]));
   }
-  return table;
-}
-
-export function randomDecoder(config: DecoderConfig, random: Random): Tensors {
-  const initial = (name: string, dims: readonly number[]): Tensor => {
-    if (name === TARGET_POSITIONS) return sinusoids(dims);
-    if (dims.length === 2) return uniform(dims, (name === TARGET_EMBEDDINGS ? 1 : 0.6) / Math.sqrt(dims[1]), random);
-    return floats(dims, new Float32Array(dims[0]).fill(name.endsWith(".weight") ? 1 : 0));
-  };
-  return new Map([...decoderShapes(config)].map(([name, dims]) => [name, initial(name, dims)]));
-}
-
-function meanRow({ data, dims: [rows, width] }: Tensor): Float32Array {
-  const mean = new Float32Array(width);
-  for (let i = 0; i < data.length; i++) mean[i % width] += data[i] / rows;
-  return mean;
-}
-
-/**
- * Starts each target piece at the encoder's own embedding of its text, centred and of unit length, so that the decoder
- * knows from the first step which English words are alike.
- */
-export async function inheritEmbeddings(
-  table: Tensor,
-  pieces: readonly string[],
-  encoder: PretrainedEncoder,
-): Promise<void> {
-  const width = table.dims[1];
-  const tokenizer = Tokenizer.fromString(encoder.tokenizer);
-  tokenizer.disablePadding();
-  const texts = pieces.map((piece) => piece.replace(WORD_START, " "));
-  const encodings = await tokenizer.encodeBatch(texts, { addSpecialTokens: false });
-  const known = encoder.tensors.get(SOURCE_EMBEDDINGS) as Tensor;
-  const inherited = floats(table.dims);
-  for (const [id, encoding] of encodings.entries())
-    inherited.data.set(meanRow(takeRows(known, encoding.getIds())), id * width);
-  const centre = meanRow(inherited);
-  for (let id = UNKNOWN + 1; id < pieces.length; id++) {
-    const centred = inherited.data.subarray(id * width, (id + 1) * width).map((value, i) => value - centre[i]);
-    const length = Math.hypot(...centred);
-    // The random part tells apart pieces that the encoder reads alike, above all the slots.
-    const randomShare = id < RESERVED_TOKENS.length ? 0.8 : 0.3;
-    const row = table.data.subarray(id * width, (id + 1) * width);
-    row.set(row.map((noise, i) => randomShare * noise + (Math.sqrt(1 - randomShare ** 2) * centred[i]) / length));
-  }
+  return tensors;
 }

@@ -1,13 +1,14 @@
 // The trainable weights and their optimiser state, laid end to end in memory that all workers share.
 import { ENCODER, layerOf } from "../models/bert.ts";
-import { TARGET_POSITIONS } from "../models/decoder.ts";
-import type { TranslationModel } from "../models/model-folder.ts";
+import type { BertConfig } from "../models/config.ts";
 import { floats, sizeOf, type Tensor } from "../tensor/tensor.ts";
 import type { TrainingConfig } from "./config.ts";
+import type { Task } from "./task.ts";
 
 export interface Parameter {
   readonly name: string;
-  readonly part: "encoder" | "decoder";
+  /** The full learning rate of its part of the model. */
+  readonly rate: number;
   readonly dims: readonly number[];
   readonly start: number;
   readonly end: number;
@@ -22,20 +23,24 @@ export interface Parameters {
   readonly gradients: readonly Float32Array[];
 }
 
-function lowestTrainedLayer(model: TranslationModel, { fineTuneEncoder }: TrainingConfig): number {
-  if (fineTuneEncoder === true) return -1;
-  return Math.max(0, model.config.encoder.num_hidden_layers - (fineTuneEncoder || 0));
+const isInEncoder = (name: string): boolean => name.startsWith(`${ENCODER}.`);
+
+export function isFrozenInEncoder(name: string, encoder: BertConfig, { fineTuneEncoder }: TrainingConfig): boolean {
+  if (fineTuneEncoder === true || !isInEncoder(name)) return false;
+  return layerOf(name) < Math.max(0, encoder.num_hidden_layers - (fineTuneEncoder || 0));
 }
 
-/** `model` must be in float32. */
-export function allocateParameters(model: TranslationModel, config: TrainingConfig): Parameters {
+export function allocateParameters(
+  model: Pick<Task<unknown>, "tensors" | "isTrainable">,
+  config: TrainingConfig,
+): Parameters {
+  const ownRate = config.task === "tagger" ? config.learningRate.tagger : config.learningRate.decoder;
   const layout: Parameter[] = [];
   let size = 0;
   for (const [name, { dims }] of [...model.tensors].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const part = name.startsWith(ENCODER) ? "encoder" : "decoder";
-    if (name === TARGET_POSITIONS || (part === "encoder" && layerOf(name) < lowestTrainedLayer(model, config)))
-      continue;
-    layout.push({ name, part, dims, start: size, end: size + sizeOf(dims) });
+    if (!model.isTrainable(name)) continue;
+    const rate = isInEncoder(name) ? config.learningRate.encoder : ownRate;
+    layout.push({ name, rate, dims, start: size, end: size + sizeOf(dims) });
     size += sizeOf(dims);
   }
   const shared = (): Float32Array => new Float32Array(new SharedArrayBuffer(size * Float32Array.BYTES_PER_ELEMENT));

@@ -2,27 +2,25 @@
 import type { Piscina } from "piscina";
 import { KoyuError } from "../errors.ts";
 import { workerPool } from "../io/worker-pool.ts";
-import type { Example } from "./batches.ts";
-import { labelCount } from "./objective.ts";
 import type { BackwardTask, TrainingWorkerData, UpdateTask } from "./worker.ts";
-
-const LONGEST_GRADIENT = 1;
 
 export class Stepper {
   readonly #pool: Piscina;
+  readonly #longestGradient: number;
 
   constructor(workerData: TrainingWorkerData, threads: number) {
     const size = Math.min(threads, workerData.config.batchesPerStep);
+    this.#longestGradient = workerData.config.longestGradient;
     this.#pool = workerPool("train/worker.js", workerData, size, size);
   }
 
   /** Gives the mean loss of the batches' labels. */
-  async step(step: number, batches: readonly Example[][]): Promise<number> {
+  async step(step: number, batches: readonly unknown[][], labels: number): Promise<number> {
     const sumOver = async <Task>(name: string, task: (index: number) => Task): Promise<number> => {
       const results: number[] = await Promise.all(batches.map((_, index) => this.#pool.run(task(index), { name })));
       return results.reduce((sum, result) => sum + result, 0);
     };
-    const labelWeight = 1 / labelCount(batches.flat());
+    const labelWeight = 1 / labels;
     const loss = await sumOver<BackwardTask>("backward", (batch) => ({
       step,
       batch,
@@ -31,7 +29,7 @@ export class Stepper {
     }));
     const length = Math.sqrt(await sumOver("sumGradients", (slice) => slice));
     if (!Number.isFinite(loss + length)) throw new KoyuError(`training diverged at step ${step}: lower learningRate`);
-    const gradientScale = Math.min(1, LONGEST_GRADIENT / length);
+    const gradientScale = Math.min(1, this.#longestGradient / length);
     await sumOver<UpdateTask>("update", (slice) => ({ step, slice, gradientScale }));
     return loss;
   }

@@ -41,7 +41,7 @@ it.each([
 ])("learns a small corpus with %s, and keeps the best model", async (optimizer, decoder) => {
   const fields = { optimizer, learningRate: { decoder }, steps: 400, evaluateEvery: 200, dropout: 0, batchTokens: 100 };
   const { best } = await train(await configOf(optimizer, fields), { threads: 1 });
-  expect(best?.bleu).toBeCloseTo(100);
+  expect(best?.score).toBeCloseTo(100);
   expect(await translations(at(`${optimizer}/best`), ["猫が好きです。", "これは500円です。"])).toEqual([
     "I like cats.",
     "This is 500 yen.",

@@ -1,25 +1,24 @@
-// A training run. Its output folder holds start/, latest/ and best/, which are model folders, and the checkpoint.
+// A training run. Its output folder holds latest/ and best/, which are model folders, and the checkpoint.
 import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { readPairs } from "../io/read-pairs.ts";
 import { readModelFile } from "../models/model-files.ts";
-import { writeModel } from "../models/model-folder.ts";
-import { batchStream, type Example } from "./batches.ts";
 import { NEW_RUN, type RunState, restoreCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import type { TrainingConfig } from "./config.ts";
-import { readCorpora } from "./corpus-mix.ts";
-import { devScore } from "./dev-score.ts";
-import { labelCount } from "./objective.ts";
 import { allocateParameters, unflatten } from "./parameters.ts";
-import { startingModel } from "./starting-model.ts";
 import { Stepper } from "./stepper.ts";
+import { taggerTask } from "./tagger/task.ts";
+import type { Task } from "./task.ts";
+import { translatorTask } from "./translator/task.ts";
 
 const CHECKPOINT = "checkpoint.safetensors";
 
-export interface TrainingProgress extends RunState {
+export type Run = RunState & Pick<Task<unknown>, "steps" | "metric">;
+
+export interface TrainingProgress extends Run {
   readonly loss: number;
   /** On steps that end with an evaluation. */
-  readonly devBleu?: number;
+  readonly devScore?: number;
 }
 
 export interface TrainingOptions {
@@ -29,54 +28,54 @@ export interface TrainingOptions {
   readonly signal?: AbortSignal;
 }
 
-export async function train(config: TrainingConfig, { threads, onStep, signal }: TrainingOptions): Promise<RunState> {
-  const [corpora, dev] = await Promise.all([readCorpora(config), readPairs(config.dev)]);
-  const model = await startingModel(config, corpora);
-  const parameters = allocateParameters(model, config);
+export async function train(config: TrainingConfig, { threads, onStep, signal }: TrainingOptions): Promise<Run> {
+  const task: Task<unknown> = await (config.task === "tagger" ? taggerTask(config) : translatorTask(config));
+  const { steps, metric, modelConfig, largestActivation } = task;
+  const parameters = allocateParameters(task, config);
   const inOutput = (name: string): string => join(config.output, name);
   const state = existsSync(inOutput(CHECKPOINT))
     ? await readModelFile(config.output, CHECKPOINT, (file) => restoreCheckpoint(file, parameters))
     : { ...NEW_RUN };
 
   async function evaluate(): Promise<number> {
-    const trained = {
-      ...model,
-      tensors: new Map([...model.tensors, ...unflatten(parameters.layout, parameters.values)]),
-    };
-    await writeModel(inOutput("latest"), trained);
-    const bleu = await devScore(inOutput("latest"), dev, threads);
-    if (bleu >= (state.best?.bleu ?? 0)) {
-      await writeModel(inOutput("best"), trained);
-      state.best = { step: state.step, bleu };
+    const trained = new Map([...task.tensors, ...unflatten(parameters.layout, parameters.values)]);
+    await task.save(inOutput("latest"), trained);
+    const score = await task.score(inOutput("latest"), threads);
+    if (score >= (state.best?.score ?? 0)) {
+      await task.save(inOutput("best"), trained);
+      state.best = { step: state.step, score };
     }
-    return bleu;
+    return score;
   }
 
-  const stream = batchStream(corpora, model, config, state.position);
-  const stepper = new Stepper({ config, model, parameters }, threads);
+  await mkdir(config.output, { recursive: true });
+  const stream = task.batches(state.position);
+  const frozen = new Map([...task.tensors].filter(([name]) => !task.isTrainable(name)));
+  const stepper = new Stepper({ config, modelConfig, steps, largestActivation, frozen, parameters }, threads);
   try {
-    for (let stopping = signal?.aborted; state.step < config.steps && !stopping; ) {
+    for (let stopping = signal?.aborted; state.step < steps && !stopping; ) {
       const began = performance.now();
-      const batches: Example[][] = [];
+      const batches: unknown[][] = [];
       while (batches.length < config.batchesPerStep) {
         const { examples, next } = (await stream.next()).value;
         batches.push(examples);
         state.position = next;
       }
-      const loss = await stepper.step(++state.step, batches);
-      state.tokens += labelCount(batches.flat());
+      const labels = task.labelCount(batches.flat());
+      const loss = await stepper.step(++state.step, batches, labels);
+      state.tokens += labels;
       state.seconds += (performance.now() - began) / 1000;
 
-      const isDue = (every: number): boolean => state.step % every === 0 || state.step === config.steps;
-      const devBleu = isDue(config.evaluateEvery) ? await evaluate() : undefined;
-      onStep?.({ ...state, loss, devBleu });
+      const isDue = (every: number): boolean => state.step % every === 0 || state.step === steps;
+      const devScore = isDue(config.evaluateEvery) ? await evaluate() : undefined;
+      onStep?.({ ...state, steps, metric, loss, devScore });
       stopping = signal?.aborted;
-      if (isDue(config.checkpointEvery) || devBleu !== undefined || stopping) {
+      if (isDue(config.checkpointEvery) || devScore !== undefined || stopping) {
         await writeCheckpoint(inOutput(CHECKPOINT), parameters, state);
       }
     }
   } finally {
     await stepper.close();
   }
-  return state;
+  return { ...state, steps, metric };
 }

@@ -1,39 +1,41 @@
 // A training thread. All state is in shared memory, so any thread can take any task.
 import { workerData } from "piscina";
-import type { TranslationModel } from "../models/model-folder.ts";
+import type { ModelConfig } from "../models/config.ts";
 import { inPrecision } from "../models/quantization.ts";
+import type { TaggerConfig } from "../models/tagger/config.ts";
 import { Weights } from "../models/weights.ts";
 import { gradients } from "../tensor/gradients.ts";
 import { Graph, type Value } from "../tensor/graph.ts";
 import { Random } from "../tensor/random.ts";
 import { compile } from "../tensor/session.ts";
-import type { Example } from "./batches.ts";
 import type { TrainingConfig } from "./config.ts";
 import { createDropout } from "./dropout.ts";
-import { lossFeeds, translationLoss } from "./objective.ts";
 import { OPTIMIZERS, rateShare } from "./optimizers.ts";
 import { type Parameters, unflatten } from "./parameters.ts";
-import { drawCandidates } from "./sampled-softmax.ts";
 import { STREAMS } from "./streams.ts";
+import { taggerObjective } from "./tagger/objective.ts";
+import type { Objective, Task } from "./task.ts";
+import { translatorObjective } from "./translator/objective.ts";
 
-export interface TrainingWorkerData {
+export interface TrainingWorkerData extends Pick<Task<unknown>, "modelConfig" | "steps" | "largestActivation"> {
   readonly config: TrainingConfig;
-  readonly model: Pick<TranslationModel, "config" | "tensors">;
+  readonly frozen: Task<unknown>["tensors"];
   readonly parameters: Parameters;
 }
 
-const { config, model, parameters } = workerData as TrainingWorkerData;
+const { config, modelConfig, steps, largestActivation, frozen, parameters } = workerData as TrainingWorkerData;
 const { layout } = parameters;
 
 const graph = new Graph();
-const mostTokens = 2 * config.batchTokens + config.longestSentence;
-const noise = new Random(config.seed, STREAMS.noise);
-const dropout = createDropout(graph, config.dropout, mostTokens * model.config.decoder.d_model, noise);
+const dropout = createDropout(graph, config.dropout, largestActivation, new Random(config.seed, STREAMS.noise));
 const trainable = new Set(layout.map(({ name }) => name));
-const frozen = new Map([...model.tensors].filter(([name]) => !trainable.has(name)));
 const int8 = config.precision === "int8";
 const weights = new Weights(graph, inPrecision(frozen, config.precision), { trainable, int8, dropout: dropout.apply });
-const loss = translationLoss(weights, model.config, config.labelSmoothing);
+const objective: Objective<unknown> =
+  config.task === "tagger"
+    ? await taggerObjective(weights, modelConfig as TaggerConfig)
+    : translatorObjective(weights, modelConfig as ModelConfig, config);
+const { loss } = objective;
 const session = await compile<Record<string, Value>>({ loss, ...gradients(loss, weights.inputs) });
 
 // The runtime refuses shared memory, so each thread reads a copy.
@@ -43,20 +45,19 @@ const weightFeeds = Object.fromEntries(unflatten(layout, ownValues));
 export interface BackwardTask {
   readonly step: number;
   readonly batch: number;
-  readonly examples: readonly Example[];
+  readonly examples: readonly unknown[];
   readonly labelWeight: number;
 }
 
 /** Stores the batch's gradient, and gives its share of the step's loss. */
 export async function backward({ step, batch, examples, labelWeight }: BackwardTask): Promise<number> {
   const random = new Random(config.seed, STREAMS.batch, step, batch);
-  const vocabulary = model.config.decoder.vocab_size;
-  const candidates = drawCandidates(examples, vocabulary, config.sampledSoftmax ?? vocabulary, random);
   ownValues.set(parameters.values);
-  const feeds = lossFeeds(model.config, examples, candidates, labelWeight);
-  const results = await session.run({ ...weightFeeds, ...feeds, ...dropout.feeds(random) });
+  const given = { ...weightFeeds, ...dropout.feeds(new Random(config.seed, STREAMS.noise, step, batch)) };
+  const prepared = await objective.feeds(examples, labelWeight, random, given);
+  const results = await session.run({ ...given, ...prepared.feeds });
   for (const { name, start } of layout) parameters.gradients[batch].set(results[name].data, start);
-  return results.loss.data[0];
+  return prepared.loss ?? results.loss.data[0];
 }
 
 /** The parameters are dealt into as many slices as a step has batches. */
@@ -82,7 +83,7 @@ export interface UpdateTask {
 
 export function update({ step, slice, gradientScale }: UpdateTask): void {
   const [from, to] = sliceRange(slice);
-  for (const { part, dims, start, end } of layout) {
+  for (const { rate: fullRate, dims, start, end } of layout) {
     const view = (flat: Float32Array): Float32Array => flat.subarray(Math.max(start, from), Math.min(end, to));
     const [values, gradient, momentum, variance] = [
       parameters.values,
@@ -90,7 +91,7 @@ export function update({ step, slice, gradientScale }: UpdateTask): void {
       parameters.momentum,
       parameters.variance,
     ].map(view);
-    const rate = config.learningRate[part] * rateShare(step, config);
+    const rate = fullRate * rateShare(step, { ...config, steps });
     const weightDecay = dims.length > 1 ? config.weightDecay : 0;
     OPTIMIZERS[config.optimizer]({ values, gradient, momentum, variance }, { step, rate, weightDecay, gradientScale });
   }

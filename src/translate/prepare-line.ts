@@ -1,32 +1,42 @@
-// The first half of the pipeline: fold a line, find its fixed spans, and cut it into segments.
-import type { Glossary } from "../glossary/glossary.ts";
+// The start of the pipeline: fold a line, find the fixed spans that need no tagger, and cut it into segments.
 import { type Folded, foldWithOffsets } from "../japanese/fold.ts";
 import { hasJapanese } from "../japanese/script.ts";
 import { findFixedSpans } from "../names/find-fixed-spans.ts";
 import { CODE_STAND_IN } from "../names/find-literals.ts";
-import type { FixedSpan } from "../names/fixed-span.ts";
-import { classOf } from "../names/name-class.ts";
-import type { Sentence } from "./place.ts";
+import type { FixedSpan, NameSpan } from "../names/fixed-span.ts";
+import type { Sentence } from "../names/place.ts";
 import { type Segment, segment } from "./segment.ts";
+
+/** A segment on its own: its spans are counted from `offset`, its place in the folded line. */
+export interface Part extends Sentence {
+  readonly role: Segment<FixedSpan>["role"];
+  readonly offset: number;
+}
 
 export interface PreparedLine {
   readonly source: string;
   readonly folded: Folded;
   /** None if the line passes through as it is. */
-  readonly segments: readonly Segment<FixedSpan>[];
+  readonly parts: readonly Part[];
 }
 
 /** The model reads a stand-in for a longer span, such as a paragraph of English. */
 const LONGEST_READ_SPAN = 40;
 
-export function prepareLine(source: string, glossary: Glossary): PreparedLine {
+export function partsOf({ text, spans }: Sentence, offset: number): Part[] {
+  return segment(text, spans).map(({ start, end, role, spans: own }) => ({
+    role,
+    offset: offset + start,
+    text: text.slice(start, end),
+    spans: own.map((span) => ({ ...span, start: span.start - start, end: span.end - start })),
+  }));
+}
+
+export function prepareLine(source: string, glossaryNames: (folded: string) => NameSpan[]): PreparedLine {
   const folded = foldWithOffsets(source.toWellFormed());
   const { text } = folded;
-  const names = glossary.match(text).map(({ start, end, entry }): FixedSpan => {
-    const nameClass = classOf(text.slice(start, end), entry.class, text.slice(end, end + 3));
-    return { start, end, kind: "name", target: entry.target, class: nameClass };
-  });
-  if (names.length === 0 && !hasJapanese(text)) return { source, folded, segments: [] };
+  const names = glossaryNames(text);
+  if (names.length === 0 && !hasJapanese(text)) return { source, folded, parts: [] };
   const spans = findFixedSpans(text, names).map((span) => {
     const given = folded.original(span);
     // Code must come out as typed, also where it holds wide or narrow letters.
@@ -34,11 +44,5 @@ export function prepareLine(source: string, glossary: Glossary): PreparedLine {
       return /^[!-~]/.test(source[given.start]) ? { ...span, target: source.slice(given.start, given.end) } : span;
     return span.end - span.start > LONGEST_READ_SPAN ? { ...span, standIn: CODE_STAND_IN } : span;
   });
-  return { source, folded, segments: segment(text, spans) };
-}
-
-/** A segment on its own, with its spans counted from its start. */
-export function sentenceOf({ folded }: PreparedLine, { start, end, spans }: Segment<FixedSpan>): Sentence {
-  const moved = spans.map((span) => ({ ...span, start: span.start - start, end: span.end - start }));
-  return { text: folded.text.slice(start, end), spans: moved };
+  return { source, folded, parts: partsOf({ text, spans }, 0) };
 }

@@ -1,19 +1,31 @@
 // What translating a line gives, and what `--json` prints.
-import type { NameClass } from "../names/classes.ts";
-import type { PlacementMethod } from "./place.ts";
+import type { PlacementMethod } from "../names/place.ts";
 
 /** [start, end), in UTF-16 units. */
 export type Offsets = readonly [start: number, end: number];
 
-export interface TranslatedName {
+export interface SourceName {
   /** As the text wrote it. */
   readonly source: string;
   readonly sourceSpan: Offsets;
   readonly target: string;
+  readonly class: string;
+  readonly origin: "glossary" | "dictionary" | "reading";
+}
+
+export interface FoundName extends SourceName {
+  /** Other spellings that the name may have, the likeliest first. */
+  readonly alternatives: readonly string[];
+}
+
+export interface LineNames {
+  readonly source: string;
+  readonly names: readonly FoundName[];
+}
+
+export interface TranslatedName extends SourceName {
   /** Null if the name could not be placed. */
   readonly targetSpan: Offsets | null;
-  readonly class: NameClass;
-  readonly origin: "glossary";
   readonly method: PlacementMethod;
 }
 

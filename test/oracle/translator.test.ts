@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, it } from "vitest";
 import { createBatchSearcher } from "../../src/engines/local/batch-searcher.ts";
+import { createLowerEncoder } from "../../src/engines/local/lower-encoder.ts";
 import { TARGET_EMBEDDINGS } from "../../src/models/decoder.ts";
 import { readModel } from "../../src/models/model-folder.ts";
 import { SourceTokenizer } from "../../src/models/source-tokenizer.ts";
@@ -9,8 +10,8 @@ import { timesColumns, Weights } from "../../src/models/weights.ts";
 import { Graph } from "../../src/tensor/graph.ts";
 import { Random } from "../../src/tensor/random.ts";
 import { compile } from "../../src/tensor/session.ts";
-import { lossFeeds, targetStates } from "../../src/train/objective.ts";
-import { drawCandidates } from "../../src/train/sampled-softmax.ts";
+import { lossFeeds, targetStates } from "../../src/train/translator/objective.ts";
+import { drawCandidates } from "../../src/train/translator/sampled-softmax.ts";
 import { scratchFolder } from "../support/files.ts";
 import { largestDifference } from "../support/tensors.ts";
 import { oracle } from "./oracle.ts";
@@ -40,7 +41,7 @@ it.each([
   );
   expect(largestDifference(logits.data, expected.logits)).toBeLessThan(1e-4);
 
-  const search = await createBatchSearcher(config, tensors, shortlist);
+  const search = await createBatchSearcher(config, tensors, shortlist, await createLowerEncoder(config, tensors, 6));
   const sentence = { ...source, slots: slots.map(({ slot }) => slotId(slot)) };
   expect(await search({ sentences: [sentence], sourceLength: 32, beam: 1 })).toEqual([target]);
 });

@@ -10,6 +10,7 @@ import { compile, type Feeds, type Results } from "../../tensor/session.ts";
 import { type AnyTensor, longs, type Tensor, withoutRow } from "../../tensor/tensor.ts";
 import type { Batch, Sentence } from "./batch.ts";
 import { cacheNames, type StepOutputs, sourceGraph, stepGraph } from "./graphs.ts";
+import type { LowerEncoder } from "./lower-encoder.ts";
 import { PastCache } from "./past-cache.ts";
 import { beamFeeds, ownBeamMask, shortlistFeeds } from "./step-feeds.ts";
 
@@ -62,8 +63,9 @@ export async function createBatchSearcher(
   config: ModelConfig,
   tensors: Tensors,
   shortlist: Shortlist,
+  lower: LowerEncoder,
 ): Promise<(batch: Batch) => Promise<(readonly number[])[]>> {
-  const sourceSession = await compile(sourceGraph(config, tensors));
+  const sourceSession = await compile(sourceGraph(config, tensors, lower.cut));
   const stepSession = await compile(stepGraph(config, tensors));
   const caches = cacheNames("past", config).map((name) => ({ name, cache: new PastCache() }));
   const perSentence = [...cacheNames("source", config), "sourceMask", "listedColumns"];
@@ -74,9 +76,10 @@ export async function createBatchSearcher(
     const all = sentences.map((sentence) => startRow(sentence, batch, config, shortlist));
     const lists = all.map(({ pieces }) => pieces);
     const given = { ...sourceFeeds(config, sentences, sourceLength), ...shortlistFeeds(lists, beam) };
+    const branch = await lower.branchOf(sentences, sourceLength);
     const feeds: Record<string, AnyTensor> = {
       ...given,
-      ...((await sourceSession.run(given)) as Feeds),
+      ...((await sourceSession.run({ ...given, branch })) as Feeds),
       ownBeamMask: ownBeamMask(beam),
       topCount: longs(Math.min(beam + SPARE_CANDIDATES, lists[0].length)),
       leadingCount: longs(Math.max(...all.map(({ leading }) => leading))),

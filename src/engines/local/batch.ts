@@ -1,4 +1,4 @@
-// What the main thread sends to a search worker.
+// What the main thread sends to a worker.
 import type { MarkedSource } from "../../models/source-tokenizer.ts";
 import type { Phrase } from "../../search/constraints.ts";
 
@@ -7,19 +7,18 @@ export interface Sentence extends MarkedSource {
   readonly slots: readonly number[];
   /** If given, search is constrained to hold these and the slots. */
   readonly forced?: readonly Phrase[];
+  readonly branch?: Float32Array;
 }
 
-export interface Batch {
-  readonly sentences: readonly Sentence[];
+export interface Batch<S = Sentence> {
+  readonly sentences: readonly S[];
   readonly sourceLength: number;
   readonly beam: number;
 }
 
 /** Beams × source tokens in a batch. Beyond this, its caches outgrow the processor's. */
-const BATCH_SIZE = +(process.env.BS ?? 2048);
-const MOST_ROWS = +(process.env.ROWS ?? 128);
-/** Constrained search shares its beams out among stages of progress, so it needs more of them. */
-const CONSTRAINED_BEAM = 12;
+const BATCH_SIZE = 2048;
+const MOST_ROWS = 96;
 
 const paddedLength = (length: number): number => {
   const unit = length <= 32 ? 4 : 8;
@@ -30,10 +29,13 @@ const paddedLength = (length: number): number => {
  * Floating-point sums depend on how much padding they run over. So a sentence's padding follows from its own length, and it
  * shares a batch only with sentences of the same shape. The longest come first, which lets workers finish together.
  */
-export function makeBatches(sentences: readonly Sentence[], beam: number): { batch: Batch; indices: number[] }[] {
+export function makeBatches<S extends { ids: readonly number[] }>(
+  sentences: readonly S[],
+  beamOf: (sentence: S) => number,
+): { batch: Batch<S>; indices: number[] }[] {
   const shapes = new Map<string, { sourceLength: number; beam: number; indices: number[] }>();
-  for (const [index, { ids, forced }] of sentences.entries()) {
-    const shape = { sourceLength: paddedLength(ids.length), beam: forced ? Math.max(beam, CONSTRAINED_BEAM) : beam };
+  for (const [index, sentence] of sentences.entries()) {
+    const shape = { sourceLength: paddedLength(sentence.ids.length), beam: beamOf(sentence) };
     const key = `${shape.sourceLength} ${shape.beam}`;
     shapes.get(key)?.indices.push(index) ?? shapes.set(key, { ...shape, indices: [index] });
   }

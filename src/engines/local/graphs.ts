@@ -1,8 +1,9 @@
-// The two graphs that search runs: one reads a batch of sentences, and one takes a step for all their beams.
+// The graphs that search runs: two read a batch of sentences, and one takes a step for all their beams.
 import type { Attended } from "../../models/attention.ts";
+import { bertEmbeddings, bertLayers, type EncoderStates } from "../../models/bert.ts";
 import type { ModelConfig } from "../../models/config.ts";
 import { decoder, TARGET_EMBEDDINGS } from "../../models/decoder.ts";
-import { encodeSource } from "../../models/translation-model.ts";
+import { markedKeyValues } from "../../models/translation-model.ts";
 import { type Columns, timesColumns, Weights } from "../../models/weights.ts";
 import { Graph, type Value } from "../../tensor/graph.ts";
 import { op } from "../../tensor/ops.ts";
@@ -23,10 +24,21 @@ function named(names: readonly string[], layers: readonly { keys: Value; values:
   );
 }
 
-/** Its outputs are inputs of the step graph, under the same names. */
-export function sourceGraph(config: ModelConfig, tensors: Tensors): Record<string, Value<DType>> {
+/** The encoder is cut where a tagger branches off it. This is the part below, whose output is called the branch. */
+export function lowerGraph(config: ModelConfig, tensors: Tensors, cut: number): { branch: Value } {
   const weights = new Weights(new Graph(), tensors);
-  const { layers } = encodeSource(weights, config);
+  return { branch: bertLayers(weights, config.encoder, bertEmbeddings(weights, config.encoder), 0, cut).states };
+}
+
+export function branchInputs(graph: Graph): EncoderStates {
+  return { states: graph.input("branch", "float32"), mask: graph.input("sourceMask", "float32") };
+}
+
+/** The rest of the encoder. Its outputs are inputs of the step graph, under the same names. */
+export function sourceGraph(config: ModelConfig, tensors: Tensors, cut: number): Record<string, Value<DType>> {
+  const weights = new Weights(new Graph(), tensors);
+  const { states } = bertLayers(weights, config.encoder, branchInputs(weights.graph), cut);
+  const layers = markedKeyValues(weights, config, states);
   const outputLayer = weights.columns(TARGET_EMBEDDINGS, weights.graph.input("batchPieces", "int32"));
   return { ...named(cacheNames("source", config), layers), ...outputLayer };
 }

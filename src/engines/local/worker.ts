@@ -1,31 +1,65 @@
-// A search thread, with its own copy of the model.
+// A thread with its own copy of a translator, a tagger, or both.
 import { workerData } from "piscina";
 import { causeOf, ModelError } from "../../errors.ts";
 import type { ModelConfig } from "../../models/config.ts";
-import { readShortlist, readTensors } from "../../models/model-files.ts";
+import { FILES, readModelFile, readShortlist, readTensors } from "../../models/model-files.ts";
 import { inPrecision, type Precision } from "../../models/quantization.ts";
+import type { TaggerConfig } from "../../models/tagger/config.ts";
+import { fingerprint } from "../../models/tagger/shared-layers.ts";
+import type { TaggerInput } from "../../models/tagger/tagger-model.ts";
+import type { Tagging } from "../../models/tagger/tags.ts";
 import type { Batch } from "./batch.ts";
 import { createBatchSearcher } from "./batch-searcher.ts";
+import { createBatchTagger } from "./batch-tagger.ts";
+import { createLowerEncoder } from "./lower-encoder.ts";
 
-export interface SearchWorkerData {
-  readonly folder: string;
-  readonly config: ModelConfig;
+export interface WorkerData {
+  /** One that does not search is there only for the layers that the tagger shares with it. */
+  readonly translator?: { readonly folder: string; readonly config: ModelConfig; readonly searches: boolean };
+  readonly tagger?: { readonly folder: string; readonly config: TaggerConfig };
   readonly precision: Precision;
 }
 
-const { folder, config, precision } = workerData as SearchWorkerData;
-let searcher: Awaited<ReturnType<typeof createBatchSearcher>> | undefined;
+interface Models {
+  readonly search?: (batch: Batch) => Promise<(readonly number[])[]>;
+  readonly tag?: (batch: Batch<TaggerInput>) => Promise<Tagging[]>;
+}
 
-/** The first task loads the model, so that a fault in it reaches the caller as that task's error. */
-export default async function search(batch: Batch): Promise<(readonly number[])[]> {
+const { translator, tagger, precision } = workerData as WorkerData;
+
+async function loadModels(): Promise<Models> {
+  if (!translator) return { tag: tagger && (await createBatchTagger(tagger.config, await readTensors(tagger.folder))) };
+  const { folder, config, searches } = translator;
+  const tensors = inPrecision(await readTensors(folder), precision);
+  const shared = tagger?.config.shared;
+  const shares =
+    shared &&
+    shared.fingerprint ===
+      fingerprint(await readModelFile(folder, FILES.sourceTokenizer, String), tensors, shared.layers);
+  const lower = await createLowerEncoder(config, tensors, shares ? shared.layers : 0);
+  return {
+    search: searches ? await createBatchSearcher(config, tensors, await readShortlist(folder), lower) : undefined,
+    tag:
+      tagger && shares
+        ? await createBatchTagger(tagger.config, inPrecision(await readTensors(tagger.folder), precision), lower)
+        : undefined,
+  };
+}
+
+let models: Models | undefined;
+
+/** The first task loads the models, so that a fault in them reaches the caller as that task's error. */
+async function withModels<T>(use: (loaded: Models) => T | Promise<T>): Promise<T> {
   try {
-    searcher ??= await createBatchSearcher(
-      config,
-      inPrecision(await readTensors(folder), precision),
-      await readShortlist(folder),
-    );
-    return batch.sentences.length > 0 ? await searcher(batch) : [];
+    models ??= await loadModels();
+    return await use(models);
   } catch (error) {
-    throw error instanceof ModelError ? error : new ModelError(`${folder}: the model does not run: ${causeOf(error)}`);
+    if (error instanceof ModelError) throw error;
+    throw new ModelError(`${(translator ?? tagger)?.folder}: the model does not run: ${causeOf(error)}`);
   }
 }
+
+/** Whether this thread can tag. It can't with a tagger that was trained on other layers than its translator has. */
+export const load = (): Promise<boolean> => withModels(({ tag }) => tag !== undefined);
+export const search = (batch: Batch): Promise<unknown> => withModels((loaded) => loaded.search?.(batch));
+export const tag = (batch: Batch<TaggerInput>): Promise<unknown> => withModels((loaded) => loaded.tag?.(batch));

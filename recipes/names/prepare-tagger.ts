@@ -1,0 +1,179 @@
+// Writes the bundled tagger's training, dev and test sets. Usage: prepare-tagger.ts DATA_FOLDER EDICT_FILE, after build-table.ts.
+import { join } from "node:path";
+import { entityRecord, type MarkedText } from "../../src/io/read-entities.ts";
+import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
+import { fold } from "../../src/japanese/fold.ts";
+import { romanizationKey } from "../../src/japanese/romanization-key.ts";
+import { withoutOverlaps } from "../../src/japanese/span.ts";
+import { nameSpans } from "../../src/names/find-fixed-spans.ts";
+import { endingsOf } from "../../src/names/generic-endings.ts";
+import { isPersonal } from "../../src/names/name-class.ts";
+import { isNameEntry, isOrdinary, readNameTable } from "../../src/names/name-table.ts";
+import { spell } from "../../src/names/spelling.ts";
+import { Random } from "../../src/tensor/random.ts";
+import { PREPARED, readJsonLines, writePrepared } from "../data/data-files.ts";
+import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
+import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
+
+const [data, edictFile] = process.argv.slice(2);
+const random = new Random(1);
+const table = await readNameTable();
+const LONGEST = 140;
+
+// biome-ignore format: a table
+const CLASSES: Readonly<Record<string, string>> = {
+  人名: "person", 地名: "place", 法人名: "organization", 政治的組織名: "organization", その他の組織名: "organization",
+  施設名: "facility", 製品名: "product", イベント名: "event",
+  PERSON: "person", PET_NAME: "person", GPE: "place", LOC: "place", LOCATION: "place", ORG: "organization", ORGANIZATION: "organization",
+  FAC: "facility", PRODUCT: "product", WORK_OF_ART: "product", LAW: "product", ARTIFACT: "product", EVENT: "event",
+  place: "place", country: "place", station: "facility", landmark: "facility", attraction: "facility", facility: "facility",
+  lodging: "facility", shop: "facility", organization: "organization", product: "product", event: "event", food: "food", souvenir: "food",
+};
+
+interface Row {
+  readonly id: string;
+  readonly text: string;
+  readonly entities: readonly { span: [number, number]; type: string }[];
+}
+
+function fromCorpus({ text, entities }: Row): MarkedText {
+  const folded = (codePoints: number): number => fold([...text].slice(0, codePoints).join("")).length;
+  const marked = entities
+    .filter(({ type }) => CLASSES[type])
+    .map(({ span, type }) => ({ start: folded(span[0]), end: folded(span[1]), class: CLASSES[type] }));
+  return { text: fold(text), entities: marked };
+}
+
+function fromPair({ ja, names }: Pair): MarkedText {
+  const text = fold(ja);
+  const spans = names.flatMap((name) =>
+    nameSpans(text, [name]).map(({ start, end }) => ({ start, end, class: name.class as string })),
+  );
+  return {
+    text,
+    entities: withoutOverlaps(
+      spans.sort((a, b) => b.end - b.start - (a.end - a.start)),
+      text.length,
+    ),
+  };
+}
+
+const write = (name: string, texts: readonly MarkedText[]): Promise<void> =>
+  writePrepared(`tagger-${name}`, texts.map(entityRecord));
+const short = (texts: readonly MarkedText[]): MarkedText[] =>
+  texts.filter(({ text }) => text.length > 0 && text.length <= LONGEST);
+
+// Stockmark has no split. Whole pages go to one side: a fifth to the test set, and a twentieth to the dev set.
+const stockmark = await readJsonLines<Row>(join(data, "ner-stockmark/all.jsonl.xz"));
+const share = (from: number, to: number): MarkedText[] =>
+  stockmark
+    .filter(({ id }) => [new Random(Number(id)).uniform()].some((draw) => draw >= from && draw < to))
+    .map(fromCorpus);
+await write("test", share(0, 0.2));
+await write("dev", share(0.2, 0.25));
+await write("stockmark", short(share(0.25, 1)));
+for (const corpus of ["gsd", "wac"]) {
+  const rows = await readJsonLines<Row>(join(data, `ner-${corpus}/train.jsonl.xz`));
+  await write(corpus, short(rows.map(fromCorpus)));
+}
+
+/** Labels a pair by the table, if its mined names account for every capital letter of the English. */
+function labelByDictionary({ ja, en, names }: Pair): MarkedText[] {
+  const proper = names.filter(
+    (name) =>
+      /^[A-Z]/.test(name.en) &&
+      !(
+        en.startsWith(name.en) &&
+        table.entries(name.ja).some(isOrdinary) &&
+        !en.includes(` ${name.en}`) &&
+        !/^(?:Tom|Mary|John|Japan)$/.test(name.en)
+      ),
+  );
+  const rest = proper.reduce((text, name) => text.replaceAll(name.en, "x"), en);
+  if (/[^.!?"] "?(?!I\b|Mrs?\b|Ms\b|\w+day\b)[A-Z]/.test(rest) || /[A-Za-z]/.test(ja)) return [];
+  const classed = proper.map((name) => {
+    const entries = table.entries(name.ja);
+    const entry = entries.find(
+      (candidate) => isNameEntry(candidate) && romanizationKey(spell(name.ja, candidate)) === romanizationKey(name.en),
+    );
+    const isPlace = entries.some(({ kind }) => kind === "country") || (entry?.kind === "place" && entry.cost < 75);
+    const ending = name.en.includes(" ") ? endingsOf(name.ja)[0]?.class : undefined;
+    const hasHonorific = new RegExp(`${name.ja}(?:さん|君|くん|氏|先生|ちゃん)`).test(ja);
+    const isPerson =
+      hasHonorific ||
+      (!isPlace && (/surname|given/.test(entry?.kind ?? "") || entries.some(({ kind }) => kind === "fullName")));
+    return { ...name, class: isPerson ? "person" : isPlace ? "place" : CLASSES[ending ?? ""] };
+  });
+  // A name that opens the English may have been missed, since every first word has a capital.
+  const opensWithName =
+    /^[A-Z]/.test(rest) &&
+    /^[^はがも]{1,6}[はがも]/.test(ja) &&
+    table.entries(ja.split(/[はがも]/)[0]).every((entry) => isNameEntry(entry) || entry.kind === "kanji");
+  return classed.every((name) => name.class) && !opensWithName ? [fromPair({ ja, en, names: classed })] : [];
+}
+const everyday = random.shuffled(await readPairs(join(PREPARED, "everyday.jsonl"))).flatMap(labelByDictionary);
+const [named, plain] = [true, false].map((hasNames) =>
+  everyday.filter(({ entities }) => entities.length > 0 === hasNames),
+);
+// Sentences where a possible name is an ordinary word teach the most.
+const hasLookalike = ({ text }: MarkedText): boolean =>
+  [...text].some((_, start) =>
+    table
+      .prefixes(text, start)
+      .some(
+        ({ end, entries }) =>
+          entries.some(isOrdinary) &&
+          entries.some(({ kind, cost }) => /surname|given/.test(kind) && cost < 70) &&
+          /[はがのをにとで]/.test(text[end] ?? ""),
+      ),
+  );
+await write(
+  "everyday",
+  short([
+    ...named.filter(({ text }, index) => !/トム|メアリー/.test(text) || index % 8 === 0),
+    ...plain.slice(0, 25_000),
+    ...plain.slice(25_000).filter(hasLookalike).slice(0, 12_000),
+  ]),
+);
+
+// Real text holds frequent names more than rare ones, and names that are ordinary words too are the hard ones.
+const stems = collectStems(await readEnamdict(join(data, "enamdict/enamdict.tsv.xz")), await readEdict(edictFile));
+function weighted(entries: readonly Entry[], kind: string): Entry[] {
+  return entries.flatMap((entry) => {
+    const listed = table.entries(entry.ja);
+    const cost = listed.find((candidate) => candidate.kind === kind)?.cost ?? Infinity;
+    const isLookalike = listed.some(isOrdinary);
+    return Array(cost < 90 ? (isLookalike && kind !== "place" ? 40 : 12) : isLookalike ? 0 : 1).fill(entry);
+  });
+}
+const fillers = {
+  ...stems,
+  surname: weighted(stems.surname, "surname"),
+  given: weighted(stems.given, "given"),
+  place: weighted(stems.place, "place"),
+};
+const { templates, fragments } = await readTemplates();
+const filled = Array.from({ length: 8 }, () =>
+  [...templates, ...fragments, ...fragments, ...fragments].map((template) =>
+    fillTemplate(template, fillers, random, 0),
+  ),
+).flat();
+const classed = filled.map((pair) => {
+  // Ordinary dishes are not names.
+  const names = pair.names.filter(
+    (name) =>
+      !(CLASSES[name.class ?? ""] === "food" && table.entries(name.ja).some((entry) => entry.kind.endsWith("Word"))),
+  );
+  const classOf = ({ ja, class: slot = "" }: Pair["names"][number]): string =>
+    isPersonal(slot)
+      ? "person"
+      : /[岳湖岬川峠原谷岸滝]$/.test(ja) && CLASSES[slot] === "facility"
+        ? "place"
+        : CLASSES[slot];
+  return fromPair({
+    ...pair,
+    ja: pair.ja.replace(/\{\{?\w+\}\}?|%\d\$s|\[item\d\]/g, "X"),
+    names: names.map((name) => ({ ...name, class: classOf(name) })),
+  });
+});
+await write("templates", short(classed));

@@ -1,0 +1,55 @@
+// The main thread's handle on the workers.
+import type { Piscina } from "piscina";
+import { causeOf, ModelError } from "../../errors.ts";
+import { workerPool } from "../../io/worker-pool.ts";
+import { makeBatches } from "./batch.ts";
+import type { WorkerData } from "./worker.ts";
+
+export class ModelPool {
+  readonly #pool: Piscina;
+
+  constructor(workerData: WorkerData, threads: number) {
+    this.#pool = workerPool("engines/local/worker.js", workerData, 1, threads);
+  }
+
+  /** Loads the models while `prepare` runs on this thread. If either fails, the pool is closed. */
+  async start<T>(prepare: () => Promise<T>): Promise<{ tags: boolean; prepared: T }> {
+    try {
+      const [tags, prepared] = await Promise.all([this.#run<boolean>("load", undefined), prepare()]);
+      return { tags, prepared };
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  /** One result for each sentence, in their order. */
+  async runBatched<S extends { ids: readonly number[] }, Result>(
+    task: "search" | "tag",
+    sentences: readonly S[],
+    beamOf: (sentence: S) => number,
+    signal?: AbortSignal,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    const waiting = makeBatches(sentences, beamOf).values();
+    // Only a few batches are queued at once, so an abort or another caller never waits behind all of them.
+    const lane = async (): Promise<void> => {
+      for (const { batch, indices } of waiting) {
+        signal?.throwIfAborted();
+        for (const [row, result] of (await this.#run<Result[]>(task, batch)).entries()) results[indices[row]] = result;
+      }
+    };
+    await Promise.all(Array.from({ length: this.#pool.maxThreads + 1 }, lane));
+    return results;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  #run<Result>(name: string, task: unknown): Promise<Result> {
+    return this.#pool.run(task, { name }).catch((error: unknown) => {
+      throw new ModelError(causeOf(error));
+    });
+  }
+}

@@ -1,0 +1,76 @@
+// The spans of a sentence that may hold names: the tagger's, with their edges mended, and listed names that it passed over.
+import { isKatakana } from "../japanese/script.ts";
+import { overlap, type Span, withoutOverlaps } from "../japanese/span.ts";
+import { endsWord, startsWord } from "../japanese/word-boundary.ts";
+import type { Entity } from "../models/tagger/tags.ts";
+import { isNameEntry, type NameTable, type TableEntry } from "./name-table.ts";
+
+/** A tagging whose offsets are those of the sentence. */
+export interface Evidence {
+  readonly entities: readonly Entity[];
+  /** The mean probability that the span's characters are in a name. */
+  inName(span: Span): number;
+}
+
+/** An untagged word that is listed only as a name counts if it is this frequent, or if the tagger half suspects it. */
+const FREQUENT_COST = +(process.env.S4 ?? 100);
+const SUSPECTED = +(process.env.S5 ?? 0.1);
+const KATAKANA = /[ァ-ヺー]/;
+
+/** The tagger sometimes cuts a word in two. */
+function toWholeWords(text: string, entity: Entity, table: NameTable): Entity {
+  let { start, end } = entity;
+  const isListed = table.entries(text.slice(start, end)).some(isNameEntry);
+  if (!isListed || !startsWord(text, entity))
+    while (KATAKANA.test(text[start]) && KATAKANA.test(text[start - 1] ?? "")) start--;
+  if (!isListed || !endsWord(text, entity))
+    while (KATAKANA.test(text[end - 1]) && KATAKANA.test(text[end] ?? "")) end++;
+  const longer = endsWord(text, { start, end })
+    ? undefined
+    : table.prefixes(text, start).findLast((word) => word.end > end);
+  return { start, end: longer?.end ?? end, class: entity.class };
+}
+
+const classOf = ({ kind }: TableEntry): string =>
+  kind === "place" ? "place" : kind === "otherName" ? "other" : "person";
+
+function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
+  const found: Entity[] = [];
+  for (const { 0: run, index } of text.matchAll(
+    /[ァ-ヺ][ァ-ヺー]+(?:・[ァ-ヺ][ァ-ヺー]+)*|\p{sc=Han}[\p{sc=Han}ヶノ]+/gu,
+  )) {
+    const whole = { start: index, end: index + run.length };
+    // The translator can do nothing with katakana that no dictionary knows.
+    if (
+      KATAKANA.test(run[0]) &&
+      (run.includes("・") || table.entries(run).length === 0) &&
+      evidence.inName(whole) > SUSPECTED
+    ) {
+      found.push({ ...whole, class: run.includes("・") ? "person" : "other" });
+      continue;
+    }
+    for (let start = index; start < whole.end; ) {
+      const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
+      const span = { start, end };
+      const isOnlyName = end - start > 1 && end <= whole.end && entries.length > 0 && entries.every(isNameEntry);
+      const isFrequent =
+        isOnlyName && entries[0].cost < FREQUENT_COST && !(isKatakana(run) && end - start < run.length);
+      if (
+        isOnlyName &&
+        (isFrequent || evidence.inName(span) > SUSPECTED) &&
+        startsWord(text, span) &&
+        endsWord(text, span)
+      ) {
+        found.push({ ...span, class: classOf(entries[0]) });
+      }
+      start = end;
+    }
+  }
+  return found;
+}
+
+export function candidateSpans(text: string, evidence: Evidence, table: NameTable): Entity[] {
+  const tagged = evidence.entities.map((entity) => toWholeWords(text, entity, table));
+  const untagged = passedOver(text, evidence, table).filter((span) => !tagged.some((entity) => overlap(entity, span)));
+  return withoutOverlaps([...tagged.sort((a, b) => b.end - b.start - (a.end - a.start)), ...untagged], text.length);
+}

@@ -1,0 +1,63 @@
+// Turns a glossary match into a name, and settles whether a term that is an ordinary word too is used as a name.
+import { romanizationKey } from "../japanese/romanization-key.ts";
+import { overlap, type Span } from "../japanese/span.ts";
+import type { Evidence } from "./candidate-spans.ts";
+import type { NameClasses } from "./classes.ts";
+import type { NameSpan } from "./fixed-span.ts";
+import { readingAfter } from "./given-readings.ts";
+import { guessedClass, HONORIFIC, isPersonal, labelledClass } from "./name-class.ts";
+import { isOrdinary, type NameTable } from "./name-table.ts";
+import { spell } from "./spelling.ts";
+
+export interface Term {
+  readonly target: string;
+  readonly class?: string;
+}
+
+/** The user has said that the word can be a name, so the tagger need not think it likely. */
+const PLAUSIBLE = +(process.env.S3 ?? 0.02);
+
+/**
+ * 林 = Hayashi is a surname that is also a wood. 寿司 = sushi and 勇者 = Hero translate the ordinary word itself, and so
+ * always apply.
+ */
+function isAlsoOrdinary(surface: string, { target }: Term, labelled: string | undefined, table: NameTable): boolean {
+  const entries = table.entries(surface);
+  if (!entries.some(isOrdinary) || !/^\p{Lu}/u.test(target) || entries.some(({ kind }) => kind === "country"))
+    return false;
+  const isOwnReading = entries.some(
+    (entry) => /surname|given/.test(entry.kind) && romanizationKey(spell(surface, entry)) === romanizationKey(target),
+  );
+  return labelled ? isPersonal(labelled) && (isOwnReading || labelled !== "character") : isOwnReading;
+}
+
+export function glossaryName(
+  text: string,
+  { start, end }: Span,
+  term: Term,
+  classes: NameClasses,
+  table: NameTable,
+): NameSpan {
+  const [surface, following] = [text.slice(start, end), text.slice(end, end + 3)];
+  const labelled = labelledClass(term.class, classes);
+  const reading = readingAfter(text, start, end);
+  return {
+    start,
+    end: reading?.end ?? end,
+    length: end - start,
+    kind: "name",
+    target: term.target,
+    class: labelled ?? guessedClass(surface, following) ?? "other",
+    origin: "glossary",
+    alternatives: [],
+    doubtful: !reading && !HONORIFIC.test(following) && isAlsoOrdinary(surface, term, labelled, table),
+  };
+}
+
+/** The name as the tagger bears it out, or nothing. With `onlyTagged` this is the switch of Takai et al., section 3.3. */
+export function confirmName(name: NameSpan, evidence: Evidence, onlyTagged: boolean): NameSpan | undefined {
+  const entity = evidence.entities.find((tagged) => overlap(tagged, name));
+  if (onlyTagged) return entity && { ...name, class: entity.class };
+  if (name.doubtful && evidence.inName(name) < PLAUSIBLE) return undefined;
+  return name.class === "other" && entity ? { ...name, class: entity.class } : name;
+}

@@ -1,0 +1,90 @@
+// An endless stream of batches of sentences with nearly equal lengths, which can be entered at any position.
+import { InputError } from "../../errors.ts";
+import type { Pair } from "../../io/read-pairs.ts";
+import type { TranslationModel } from "../../models/model-folder.ts";
+import { type MarkedSource, SourceTokenizer } from "../../models/source-tokenizer.ts";
+import { TargetTokenizer } from "../../models/target-tokenizer.ts";
+import { Random } from "../../tensor/random.ts";
+import type { TranslatorTraining } from "../config.ts";
+import { type Corpus, epochItems } from "../corpus-mix.ts";
+import { STREAMS } from "../streams.ts";
+import type { Position } from "../task.ts";
+import { slotPair } from "./slot-pair.ts";
+
+export interface Example {
+  readonly source: MarkedSource;
+  /** Without the start and end tokens. */
+  readonly target: readonly number[];
+}
+
+export interface MixedPair {
+  readonly pair: Pair;
+  readonly slotRate: number;
+}
+
+export type Corpora = readonly Corpus<MixedPair>[];
+
+/** How many pairs are tokenised and sorted together. */
+export const POOL_SIZE = 100_000;
+
+export type Tokenizers = Pick<TranslationModel, "sourceTokenizer" | "targetTokenizer">;
+
+export function exampleEncoder(model: Tokenizers): (pairs: readonly MixedPair[], random: Random) => Promise<Example[]> {
+  const sourceTokenizer = new SourceTokenizer(model.sourceTokenizer);
+  const targetTokenizer = new TargetTokenizer(model.targetTokenizer);
+  return async (pairs, random) => {
+    const slotted = pairs.map(({ pair, slotRate }) => slotPair(pair, slotRate, random));
+    const [sources, targets] = await Promise.all([
+      sourceTokenizer.encode(slotted.map(({ source }) => source)),
+      targetTokenizer.encode(slotted.map(({ target }) => target)),
+    ]);
+    return sources.map((source, index) => ({ source, target: targets[index] }));
+  };
+}
+
+/** A batch holds at most `tokens` on each side, on average, padding included. */
+export function bucket(examples: readonly Example[], tokens: number): Example[][] {
+  // Bands of target length widen with the length. Sources run up one band and down the next, so neighbours stay alike.
+  const band = ({ target }: Example): number => Math.round(8 * Math.log(target.length + 1));
+  const sorted = examples
+    .map((example) => ({ example, band: band(example), length: example.source.ids.length }))
+    .sort((a, b) => a.band - b.band || (a.length - b.length) * (a.band % 2 ? -1 : 1));
+  const batches: Example[][] = [];
+  let [batch, sourceLength, targetLength]: [Example[], number, number] = [[], 0, 0];
+  for (const { example, length } of sorted) {
+    sourceLength = Math.max(sourceLength, length);
+    targetLength = Math.max(targetLength, example.target.length + 1);
+    if (batches.length === 0 || (batch.length + 1) * (sourceLength + targetLength) > 2 * tokens) {
+      [batch, sourceLength, targetLength] = [[], length, example.target.length + 1];
+      batches.push(batch);
+    }
+    batch.push(example);
+  }
+  return batches;
+}
+
+/** Each batch comes with the position of the one after it. */
+export async function* batchStream(
+  corpora: Corpora,
+  model: Tokenizers,
+  { seed, batchTokens, longestSentence }: TranslatorTraining,
+  from: Position,
+): AsyncGenerator<{ examples: Example[]; next: Position }, never> {
+  const encode = exampleEncoder(model);
+  const fits = ({ source, target }: Example): boolean =>
+    Math.max(source.ids.length, target.length + 1) <= longestSentence;
+  for (let { epoch, pool, batch } = from; ; epoch++, pool = 0) {
+    const pairs = epochItems(corpora, seed, epoch);
+    const poolCount = Math.ceil(pairs.length / POOL_SIZE);
+    const poolSize = Math.ceil(pairs.length / poolCount);
+    for (; pool < poolCount; pool++, batch = 0) {
+      const random = new Random(seed, STREAMS.pool, epoch, pool);
+      const examples = (await encode(pairs.slice(pool * poolSize, (pool + 1) * poolSize), random)).filter(fits);
+      if (examples.length === 0)
+        throw new InputError(`no training pair is within longestSentence (${longestSentence})`);
+      const batches = random.shuffled(bucket(examples, batchTokens));
+      for (; batch < batches.length; batch++)
+        yield { examples: batches[batch], next: { epoch, pool, batch: batch + 1 } };
+    }
+  }
+}

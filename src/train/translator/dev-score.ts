@@ -1,0 +1,26 @@
+// BLEU of a model folder on the dev set, with its names in slots, under the default search.
+import { createLocalEngine } from "../../engines/local/local-engine.ts";
+import type { Pair } from "../../io/read-pairs.ts";
+import { fold } from "../../japanese/fold.ts";
+import { bleu } from "../../metrics/bleu.ts";
+import { sumStatistics } from "../../metrics/metric.ts";
+import { SLOT_COUNT } from "../../models/special-tokens.ts";
+import { DEFAULT_CLASSES } from "../../names/classes.ts";
+import { findFixedSpans, nameSpans } from "../../names/find-fixed-spans.ts";
+import { translateSentences } from "../../names/place.ts";
+
+const BEAM = 4;
+
+export async function devScore(model: string, pairs: readonly Pair[], threads: number): Promise<number> {
+  const sentences = pairs.map(({ ja, names }) => {
+    const text = fold(ja);
+    return { text, spans: findFixedSpans(text, nameSpans(text, names)).slice(0, SLOT_COUNT) };
+  });
+  const engine = await createLocalEngine({ model, beam: BEAM, threads, precision: "int8" });
+  try {
+    const placed = await translateSentences(sentences, { engine, method: "slot", classes: DEFAULT_CLASSES });
+    return bleu.score(sumStatistics(placed.map(({ text }, index) => bleu.statistics(text, pairs[index]))));
+  } finally {
+    await engine.close();
+  }
+}

@@ -1,0 +1,33 @@
+// The model that a run begins with: a new one, or an existing one to fine-tune. It is kept, so that a resumed run has it too.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { FILES } from "../../models/model-files.ts";
+import { locateTranslationModel, readModel, type TranslationModel, writeModel } from "../../models/model-folder.ts";
+import type { Shortlist } from "../../models/shortlist.ts";
+import { Random } from "../../tensor/random.ts";
+import type { TranslatorTraining } from "../config.ts";
+import { epochItems } from "../corpus-mix.ts";
+import { STREAMS } from "../streams.ts";
+import { type Corpora, type Example, exampleEncoder, POOL_SIZE } from "./batches.ts";
+import { learnShortlist } from "./learn-shortlist.ts";
+import { newModel } from "./new-model.ts";
+
+const SHORTLIST_POOLS = 5;
+
+export async function startingModel(config: TranslatorTraining, corpora: Corpora): Promise<TranslationModel> {
+  const folder = join(config.output, "start");
+  if (existsSync(join(folder, FILES.config))) return readModel(folder, "float32");
+
+  const base: Omit<TranslationModel, "shortlist"> & { shortlist?: Shortlist } =
+    typeof config.model === "object"
+      ? await newModel(config.model, corpora, config.seed)
+      : await readModel(await locateTranslationModel(config.model), "float32");
+  const encode = exampleEncoder(base);
+  const random = new Random(config.seed, STREAMS.vocabulary);
+  const pairs = epochItems(corpora, config.seed, 0).slice(0, SHORTLIST_POOLS * POOL_SIZE);
+  const pools: Example[][] = [];
+  while (pairs.length > 0) pools.push(await encode(pairs.splice(0, POOL_SIZE), random));
+  const model = { ...base, shortlist: learnShortlist(pools.flat(), base.config, base.shortlist) };
+  await writeModel(folder, model);
+  return model;
+}
