@@ -49,7 +49,8 @@ export async function readTemplates(): Promise<Record<"templates" | "fragments",
   return { templates: (await Promise.all(topics.map(read))).flat(), fragments: await read("fragments") };
 }
 
-export type Stems = Record<Stem, readonly Entry[]>;
+/** With `word`, a quarter of the names that have a generic ending get an ordinary word as their stem. */
+export type Stems = Record<Stem, readonly Entry[]> & { readonly word?: readonly Entry[] };
 
 export function collectStems(names: readonly Entry[], words: readonly Entry[]): Stems {
   const isKatakana = ({ ja }: Entry): boolean => /^[ァ-ヺー]+$/.test(ja);
@@ -71,7 +72,9 @@ export function collectStems(names: readonly Entry[], words: readonly Entry[]): 
 
 function makeName(nameClass: TemplateClass, stems: Stems, random: Random): KnownName {
   const [stem, ja, en] = random.pick(SHAPES[nameClass].split("|")).split(/[:=]/);
-  const entry = random.pick(stems[stem as Stem]);
+  const isNamedAfterWord =
+    stems.word && /landmark|lodging|shop|food|souvenir|attraction/.test(nameClass) && ja !== "*" && random.chance(0.25);
+  const entry = random.pick((isNamedAfterWord && stems.word) || stems[stem as Stem]);
   return [ja.replace("*", entry.ja), en.replace("*", entry.en)];
 }
 

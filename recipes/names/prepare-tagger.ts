@@ -136,33 +136,61 @@ await write(
   ]),
 );
 
-// Real text holds frequent names more than rare ones, and names that are ordinary words too are the hard ones.
-const stems = collectStems(await readEnamdict(join(data, "enamdict/enamdict.tsv.xz")), await readEdict(edictFile));
-function weighted(entries: readonly Entry[], kind: string): Entry[] {
-  return entries.flatMap((entry) => {
-    const listed = table.entries(entry.ja);
-    const cost = listed.find((candidate) => candidate.kind === kind)?.cost ?? Infinity;
-    const isLookalike = listed.some(isOrdinary);
-    return Array(cost < 90 ? (isLookalike && kind !== "place" ? 40 : 12) : isLookalike ? 0 : 1).fill(entry);
-  });
+const words = await readEdict(edictFile);
+const stems = collectStems(await readEnamdict(join(data, "enamdict/enamdict.tsv.xz")), words);
+const sample = (entries: readonly Entry[], count: number): Entry[] =>
+  Array.from({ length: count }, () => random.pick(entries));
+
+/** Real text holds frequent names far more than rare ones, and those that are ordinary words too are the hard ones. */
+function likeRealText(entries: readonly Entry[], kind: string): Entry[] {
+  const frequent = [...new Map(entries.map((entry) => [entry.ja, entry])).values()].filter(({ ja }) =>
+    table.entries(ja).some((entry) => entry.kind === kind && entry.cost < 92),
+  );
+  const isLookalike = ({ ja }: Entry): boolean => table.entries(ja).some(isOrdinary);
+  const lookalikes = frequent.filter(
+    (entry) => isLookalike(entry) && (entry.ja.length === 1 || kind === "place" || /[ぁ-ん]/.test(entry.ja)),
+  );
+  const rare = entries.filter((entry) => !isLookalike(entry));
+  return [
+    ...sample(rare, 35_000),
+    ...sample(
+      frequent.filter((entry) => !isLookalike(entry)),
+      45_000,
+    ),
+    ...sample(lookalikes, kind === "place" ? 2000 : 20_000),
+  ];
 }
+// The names in the paper's appendix, which the tests use, must be new to the tagger.
+const nouns = words.filter(
+  ({ ja, tags }) => tags.includes("n") && !tags.includes("vs") && !/一夜|朴葉|犬山|岐阜/.test(ja),
+);
 const fillers = {
   ...stems,
-  surname: weighted(stems.surname, "surname"),
-  given: weighted(stems.given, "given"),
-  place: weighted(stems.place, "place"),
+  surname: likeRealText(stems.surname, "surname"),
+  given: likeRealText(stems.given, "given"),
+  place: likeRealText(stems.place, "place"),
 };
+// Inns, castles and local dishes are often named after ordinary words.
+const poetic = nouns.filter(
+  ({ ja }) =>
+    /^\p{sc=Han}{2}$/u.test(ja) &&
+    /[花葉木松竹梅月星雲雪風夜朝夕春秋冬夏鳥鶴鷺亀龍山川海波石白青紅金銀千百一]/.test(ja),
+);
 const { templates, fragments } = await readTemplates();
 const filled = Array.from({ length: 8 }, () =>
   [...templates, ...fragments, ...fragments, ...fragments].map((template) =>
-    fillTemplate(template, fillers, random, 0),
+    fillTemplate(template, { ...fillers, word: poetic }, random, 0),
   ),
 ).flat();
 const classed = filled.map((pair) => {
   // Ordinary dishes are not names.
   const names = pair.names.filter(
     (name) =>
-      !(CLASSES[name.class ?? ""] === "food" && table.entries(name.ja).some((entry) => entry.kind.endsWith("Word"))),
+      !(
+        CLASSES[name.class ?? ""] === "food" &&
+        (table.entries(name.ja).some(isOrdinary) ||
+          (table.entries(name.ja).length > 0 && endingsOf(name.ja).length === 0))
+      ),
   );
   const classOf = ({ ja, class: slot = "" }: Pair["names"][number]): string =>
     isPersonal(slot)

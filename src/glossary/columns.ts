@@ -5,6 +5,7 @@ import type { Row } from "./delimited-rows.ts";
 
 export interface Columns {
   readonly source: number;
+  /** Negative if the header lacks it. */
   readonly target: number;
   readonly class?: number;
   /** The index of the first row of entries, which is 0 if there is no header. */
@@ -38,7 +39,7 @@ export function findColumns(rows: readonly Row[]): Columns {
       cells.findIndex((cell) => header.test(plain(cell))),
     );
 
-    if (source >= 0 && target >= 0)
+    if (source >= 0 && (target >= 0 || (kind >= 0 && cells.length === 2)))
       return { source, target, class: kind < 0 ? undefined : kind, firstEntry: index + 1, count: cells.length };
     // A header stands above all entries. Further down, 用語 and "translation" would be one.
     const filled = cells.filter((cell) => cell.trim());

@@ -23,6 +23,8 @@ it.each([
   ],
   ["swapped columns", "Inuyama City\t犬山市\tplace\nTakahashi, Inc.\t髙橋商会"],
   ["padded cells", ' JA , English , Class\n 犬山市 , Inuyama City , place\n髙橋商会　, "Takahashi, Inc." ,'],
+  ["a space after each comma", '犬山市, Inuyama City, place\n髙橋商会, "Takahashi, Inc.", '],
+  ["an English title and no header", "My names\n犬山市\tInuyama City\tplace\n髙橋商会\tTakahashi, Inc."],
   ["a repeated row", `${CSV}犬山市,Inuyama City,place`],
 ])("reads %s", async (_, contents) => {
   expect(await readGlossary(at("names.csv", contents))).toEqual([
@@ -35,6 +37,7 @@ it.each([
   ["犬山市,Inuyama\n松本城", ":2: 松本城 has no translation"],
   ["犬山市,Inuyama\n\n,Matsumoto", ":3: the Japanese term is empty"],
   ["犬山市,Inuyama\n青葉,Aoba, Inc.", ":2: too many columns"],
+  ["ja,class\n犬山市,place", ":1: the header names no column"],
   ["ja,en\n青葉,Aoba,Inc.", ":2: too many columns"],
   ['犬山市,Inuyama\n青葉,"Aoba\n松本,Matsumoto', ":2: a quotation mark is never closed"],
   ["神田,Kanda\n青葉,Aoba\n神田,Ganda", ':3: 神田 is "Ganda" here, but "Kanda" on line 1'],

@@ -24,8 +24,23 @@ export async function readGlossary(path: string): Promise<GlossaryEntry[]> {
     throw new LimitError(`${path}: a glossary holds at most ${MOST_ENTRIES.toLocaleString("en")} entries`);
   }
   const table = delimitedRows(text, path);
-  const rows = table.rows.filter((row) => row.cells.some((cell) => cell.trim()) && !isComment(row));
+  const filled = table.rows.filter((row) => row.cells.some((cell) => cell.trim()) && !isComment(row));
+  // A lone cell with no Japanese at the top is a title. One with Japanese may be a term that lacks its translation.
+  const isTitle = ({ cells }: Row): boolean =>
+    cells.filter((cell) => cell.trim()).length === 1 && !cells.some(hasJapanese);
+  const rows = filled.slice(
+    Math.max(
+      0,
+      filled.findIndex((row) => !isTitle(row)),
+    ),
+  );
   const columns = findColumns(rows);
+
+  if (columns.target < 0)
+    throw new InputError(
+      `${path}:${rows[columns.firstEntry - 1].line}: the header names no column for the translation, such as "en"`,
+    );
+  const padsCells = rows.slice(0, 30).some(({ cells }) => /^ | $/.test(cells[columns.target] ?? ""));
 
   const entries: GlossaryEntry[] = [];
   const seen = new Map<string, { line: number; target: string }>();
@@ -39,11 +54,13 @@ export async function readGlossary(path: string): Promise<GlossaryEntry[]> {
     if (/\n/.test(source + target)) throw fault("a term runs over two lines: is a quotation mark missing?");
     if (term.length > LONGEST_TERM)
       throw new LimitError(`${path}:${line}: a term holds at most ${LONGEST_TERM} characters`);
-    if (!target) throw fault(`${source} has no translation: expected a second column, after a tab or a comma`);
+    if (!target)
+      throw fault(
+        `${source} has no translation: expected a second column, after a tab or a comma${entries.length === 0 && !columns.count ? "; a title needs a header below it" : ""}`,
+      );
     // Aoba, Inc. without quotation marks would silently become Aoba.
     const overflows = cells.slice(columns.count ?? Infinity).some((cell) => cell.trim());
-    const runsOn =
-      table.separator === "," && /^ \S/.test(cells[columns.target + 1] ?? "") && !/^ | $/.test(cells[columns.target]);
+    const runsOn = table.separator === "," && /^ \S/.test(cells[columns.target + 1] ?? "") && !padsCells;
     if (overflows || runsOn)
       throw fault(`too many columns: put a term that holds "${table.separator}" in quotation marks`);
     if (hasJapanese(target) && !hasJapanese(source))

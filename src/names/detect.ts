@@ -33,8 +33,10 @@ function freeParts(entity: Entity, taken: readonly Span[]): Span[] {
 export function detectNames(text: string, evidence: Evidence, taken: readonly Span[], table: NameTable): Detected[] {
   const isConvincing = (name: Detected): boolean => {
     const surface = text.slice(name.start, name.end);
-    if (HONORIFIC.test(text.slice(name.end)) && !table.entries(surface).some(isOrdinary)) return true;
-    if (table.entries(surface).some(isOrdinary)) return evidence.inName(name) > SURE.ordinaryWord;
+    const isAddressed = HONORIFIC.test(text.slice(name.end));
+    if (table.entries(surface).some(isOrdinary))
+      return evidence.inName(name) > (isAddressed ? SURE.unlisted : SURE.ordinaryWord);
+    if (isAddressed) return true;
     if (name.spellings[0].origin === "dictionary") return true;
     if (isKatakana(surface.replaceAll("・", ""))) return surface.length > 1;
     return evidence.inName(name) > SURE.unlisted && (!TITLES.test(name.class) || name.spellings[0].class !== undefined);

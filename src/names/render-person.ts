@@ -50,6 +50,7 @@ function foreignName(table: NameTable, parts: readonly string[]): PersonSpelling
     (part, index) =>
       spellings(table, part, index === parts.length - 1 ? ["surname", "given"] : ["given", "surname"])[0],
   );
+  if (spelt.some((part) => !part)) return [];
   const origin = spelt.every((part) => part.origin === "dictionary") ? "dictionary" : "reading";
   const surname = { source: parts[parts.length - 1], text: spelt[spelt.length - 1].text };
   return [{ text: spelt.map(({ text }) => text).join(" "), cost: 100 * parts.length, origin, surname }];

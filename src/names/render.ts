@@ -17,6 +17,8 @@ interface Piece extends RenderedName {
   readonly cost: number;
 }
 
+/** Odd kana, such as a lone small vowel, have no spelling. */
+const IS_SPELT = /^\p{Lu}[ -\u024f]*$/u;
 const PIECE_COST = 45;
 const LONGEST_PIECE = 20;
 const LONGEST_SPAN = 40;
@@ -63,7 +65,9 @@ function pieceOf(
     const isSayable = (isKanji(text) && text.length <= 4) || isKatakana(text) || (isHiragana(text) && isWhole);
     spellings = [...listed, (isSayable && entries.length === 0 && unlistedSpelling(table, text)) || []].flat();
   }
-  spellings = spellings.filter(({ origin }) => !cutsKana || origin === "dictionary").sort(byCost);
+  spellings = spellings
+    .filter((spelling) => IS_SPELT.test(spelling.text) && (!cutsKana || spelling.origin === "dictionary"))
+    .sort(byCost);
   if (spellings.length === 0) return ordinary;
   // The tagger has judged the whole span, but not its parts: a part that is an ordinary word stays one.
   const isWord = entries.some(isOrdinary);

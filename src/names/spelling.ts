@@ -78,6 +78,7 @@ function readingOf(table: NameTable, surface: string): string | undefined {
 }
 
 export function unlistedSpelling(table: NameTable, surface: string): Spelling | undefined {
+  if (/^[ーっッんンァィゥェォャュョヶ々]/.test(surface)) return undefined;
   if (isKatakana(surface) || isHiragana(surface)) {
     const text = isKatakana(surface) && looksForeign(surface) ? anglicize(surface) : hepburn(surface);
     return { text, cost: UNLISTED_KANA_COST + 8 * surface.length, origin: "reading" };

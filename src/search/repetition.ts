@@ -12,3 +12,6 @@ export function repetitionCost(tokens: readonly number[], next: number): number 
   }
   return repeats < MOST_REPEATS ? repeats * PENALTY : Infinity;
 }
+
+/** Punctuation and capitals let one word go on past the trigram rule: "No, no no, no... no". It is cut off after four. */
+export const limitStutter = (text: string): string => text.replace(/\b(([a-z]+)(?:\W+\2\b){3})(?:\W+\2\b)+/gi, "$1");

@@ -80,7 +80,7 @@ it("fine-tunes the bundled model on a user's pairs", async () => {
     model: undefined,
     train: ["own.tsv"],
     dev: "own.tsv",
-    steps: 15,
+    steps: 40,
     learningRate: undefined,
     batchesPerStep: 1,
   };

@@ -6,6 +6,7 @@ import type { TranslationRequest } from "../../models/source-tokenizer.ts";
 import { slotId } from "../../models/special-tokens.ts";
 import { readTaggerConfig } from "../../models/tagger/tagger-folder.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
+import { limitStutter } from "../../search/repetition.ts";
 import type { Engine, NameTagger } from "../engine.ts";
 import type { Sentence } from "./batch.ts";
 import { ModelPool } from "./model-pool.ts";
@@ -69,7 +70,7 @@ export async function createLocalEngine({
     async translate(requests, signal) {
       const beamOf = ({ forced }: Sentence): number => (forced ? Math.max(beam, CONSTRAINED_BEAM) : beam);
       const outputs = await pool.runBatched<Sentence, number[]>("search", await tokenize(requests), beamOf, signal);
-      return outputs.map((tokens) => target.decode(tokens));
+      return outputs.map((tokens) => limitStutter(target.decode(tokens)));
     },
     tagger: tagger && (apart ?? taggerOn(pool, tagger.config, source)),
     async close() {
