@@ -5,6 +5,7 @@ import { readTemplates } from "../recipes/data/fill-templates.ts";
 import { type Pair, readPairs } from "../src/io/read-pairs.ts";
 import { BUNDLED_MODEL } from "../src/models/model-files.ts";
 import { benchmarkDecoding } from "./decode.ts";
+import { benchmarkNames } from "./names.ts";
 
 /** The bundled model has trained on these, so they measure speed but not quality. */
 async function ownSentences(): Promise<Pair[]> {
@@ -31,6 +32,16 @@ program
       }
     }
     console.log(JSON.stringify(Object.fromEntries(ratios)));
+  });
+
+program
+  .command("names")
+  .description("throughput with names on, beside names off")
+  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
+  .action(async ({ testSet }: { testSet?: string }) => {
+    const pairs = await (testSet ? readPairs(testSet) : ownSentences());
+    const [on, off] = await benchmarkNames(pairs.slice(0, 2000).map(({ ja }) => ja));
+    console.log(`names on ${on.toFixed(0)} lines/s, off ${off.toFixed(0)} lines/s, ratio ${(on / off).toFixed(2)}`);
   });
 
 await program.parseAsync();

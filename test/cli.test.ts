@@ -75,7 +75,7 @@ it("drafts a glossary that a spreadsheet keeps as text and that -g reads back", 
     ["星屑団", "'=Stardust", expect.any(String), "1", "", '"""河野さん""は星屑団に入った。"'],
   ]);
   at("draft.tsv", readFileSync(draft, "utf8").replace("Kono", "Kawano"));
-  expect(koyu(["translate", text, "-g", draft]).stdout).toMatch(/Kawano[^]*Kawano.*[^']=Stardust/);
+  expect(koyu(["translate", text, "-g", draft]).stdout).toMatch(/Kawano.*Kawano.*[^']=Stardust/s);
 });
 
 it("labels a corpus's names with classes, and leaves out pairs without one", () => {

@@ -68,7 +68,12 @@ export function addEdict(draft: TableDraft, entries: readonly Entry[]): void {
     const isFirstGloss = entries[index - 1]?.tags !== tags;
     if (!isFirstGloss || tags.includes("ok") || tags.includes("ik") || tags.includes("exp") || ja.length > 12) continue;
     const isCommon = tags.includes("P");
-    if (PROPER.test(en) && !/(?:day|ese|ism|ist|ians?|ish)$|^God$|^The Temple/.test(en)) {
+    if (
+      PROPER.test(en) &&
+      !/(?:day|ese|ism|ist|ians?|ish)$|^(?:God|Internet|\w+uary|March|April|May|Ju(?:ne|ly)|August|\w+ber)$|^The Temple|Minister|Secretary/.test(
+        en,
+      )
+    ) {
       const isReading = !isKatakana(ja) && romanizationKey(hepburn(reading)) === romanizationKey(en);
       const cost = COSTS.customary + (isCommon ? 0 : 25);
       for (const kind of ["place", "otherName"] as const)

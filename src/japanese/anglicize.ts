@@ -13,7 +13,7 @@ const DIGRAPHS: Readonly<Record<string, string>> = {
 };
 
 const RULES: readonly (readonly [RegExp, string])[] = [
-  [/ru(?=$|-?[bdgjkmnpstvfch])/g, "R"],
+  [/(?<=.)ru(?=$|[bdgjkmnpstvfch])/g, "R"],
   [/(?<=[aeiou]-)R|R$/g, "l"],
   [/R/g, "r"],
   [/(?<=.)([bfgkpsvmz])u(?=$|[bdfgkmnprstl])|^([bfgkps])u(?=r)|^(s)u(?=[kmnpt])/g, "$1$2$3"],

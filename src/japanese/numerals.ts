@@ -7,6 +7,7 @@ const LARGE_UNITS: Readonly<Record<string, bigint>> = { 万: 10n ** 4n, 億: 10n
 /** Amounts are counted in millionths, which keeps 1.1億 and 9999兆9999億9999万9999 exact. */
 const DECIMALS = 6;
 export const ONE = 10n ** BigInt(DECIMALS);
+const LONGEST = 40;
 
 function readDigits(digits: string): bigint | undefined {
   const [whole, fraction = ""] = digits.replaceAll(",", "").split(".");
@@ -15,6 +16,7 @@ function readDigits(digits: string): bigint | undefined {
 
 /** The amount in millionths, or undefined if the units are out of order, as in 万万 or 十百. */
 export function readNumeral(numeral: string): bigint | undefined {
+  if (numeral.length > LONGEST) return undefined;
   const western = numeral.replace(/[〇一二三四五六七八九]/g, (digit) => String(KANJI_DIGITS.indexOf(digit)));
   let total = 0n;
   let group = 0n;

@@ -3,7 +3,8 @@ import { isKatakana } from "../japanese/script.ts";
 import { overlap, type Span, withoutOverlaps } from "../japanese/span.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import type { Entity } from "../models/tagger/tags.ts";
-import { isNameEntry, type NameTable, type TableEntry } from "./name-table.ts";
+import { endingsOf } from "./generic-endings.ts";
+import { isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
 
 /** A tagging whose offsets are those of the sentence. */
 export interface Evidence {
@@ -13,8 +14,8 @@ export interface Evidence {
 }
 
 /** An untagged word that is listed only as a name counts if it is this frequent, or if the tagger half suspects it. */
-const FREQUENT_COST = +(process.env.S4 ?? 100);
-const SUSPECTED = +(process.env.S5 ?? 0.1);
+const FREQUENT_COST = 100;
+const SUSPECTED = 0.1;
 const KATAKANA = /[ァ-ヺー]/;
 
 /** The tagger sometimes cuts a word in two. */
@@ -29,6 +30,13 @@ function toWholeWords(text: string, entity: Entity, table: NameTable): Entity {
     ? undefined
     : table.prefixes(text, start).findLast((word) => word.end > end);
   return { start, end: longer?.end ?? end, class: entity.class };
+}
+
+/** A dish named after something that is no common word, such as 八丁味噌, has no English but its romanisation. */
+export function isLocalDish(word: string, table: NameTable): boolean {
+  const [ending] = endingsOf(word);
+  const stem = ending?.class === "food" && ending.ja.length > 1 ? word.slice(0, -ending.ja.length) : "";
+  return stem.length > 1 && stem.length < 4 && ![word, stem].some((part) => table.entries(part).some(isOrdinary));
 }
 
 const classOf = ({ kind }: TableEntry): string =>
@@ -49,6 +57,7 @@ function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[
       found.push({ ...whole, class: run.includes("・") ? "person" : "other" });
       continue;
     }
+    if (isLocalDish(run, table)) found.push({ ...whole, class: "food" });
     for (let start = index; start < whole.end; ) {
       const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
       const span = { start, end };

@@ -2,10 +2,10 @@
 import { isKatakana } from "../japanese/script.ts";
 import { overlap, type Span } from "../japanese/span.ts";
 import type { Entity } from "../models/tagger/tags.ts";
-import { candidateSpans, type Evidence } from "./candidate-spans.ts";
+import { candidateSpans, type Evidence, isLocalDish } from "./candidate-spans.ts";
 import type { NameSpan } from "./fixed-span.ts";
 import { readingAfter } from "./given-readings.ts";
-import { HONORIFIC, isPersonal } from "./name-class.ts";
+import { HONORIFIC, isPersonal, TITLE } from "./name-class.ts";
 import { isOrdinary, type NameTable } from "./name-table.ts";
 import { type RenderedName, renderSpan } from "./render.ts";
 import type { SpellingMemory } from "./spelling-memory.ts";
@@ -14,10 +14,15 @@ export interface Detected extends RenderedName {
   readonly class: string;
 }
 
-/** How sure the tagger must be before an ordinary word, or a word that no dictionary lists, is romanised. */
-const SURE = { ordinaryWord: +(process.env.S1 ?? 0.9), unlisted: +(process.env.S2 ?? 0.6) };
+/** How sure the tagger must be before each kind of word is romanised. */
+const SURE = { commonWord: 0.95, rareWord: 0.75, unlisted: 0.5 };
+/** A common word must be at least this frequent as a name. */
+const FREQUENT_COST = 96;
+/** Hiragana that is not one of these continues the word, as in 素晴らしい. */
+const INFLECTION =
+  /^(?![はがをにのともへやでか]|まで|より|って|だ|な[どらん]|さ[んま]|くん|ちゃん|たち|ら[はがのにをと、]|じゃ|こそ|しか|ほ[かど]|およ|とい|ね|よ|ぜ|ぞ)[ぁ-ゖ]/;
 /** Names of these classes are mostly titles, which want translating: only their listed parts are spelt out. */
-const TITLES = /^(?:product|event)$/;
+const WORKS = /^(?:product|event)$/;
 const MOST_ALTERNATIVES = 4;
 
 /** What is left of `entity` around the spans that are already fixed. */
@@ -33,13 +38,17 @@ function freeParts(entity: Entity, taken: readonly Span[]): Span[] {
 export function detectNames(text: string, evidence: Evidence, taken: readonly Span[], table: NameTable): Detected[] {
   const isConvincing = (name: Detected): boolean => {
     const surface = text.slice(name.start, name.end);
-    const isAddressed = HONORIFIC.test(text.slice(name.end));
-    if (table.entries(surface).some(isOrdinary))
-      return evidence.inName(name) > (isAddressed ? SURE.unlisted : SURE.ordinaryWord);
-    if (isAddressed) return true;
-    if (name.spellings[0].origin === "dictionary") return true;
-    if (isKatakana(surface.replaceAll("・", ""))) return surface.length > 1;
-    return evidence.inName(name) > SURE.unlisted && (!TITLES.test(name.class) || name.spellings[0].class !== undefined);
+    const [entries, following] = [table.entries(surface), text.slice(name.end, name.end + 5)];
+    const [{ origin, cost, class: ownClass }] = name.spellings;
+    const sureness = evidence.inName(name);
+    if (HONORIFIC.test(following) || TITLE.test(following))
+      return !entries.some(isOrdinary) || sureness > SURE.unlisted;
+    if (entries.some(isOrdinary)) return sureness > SURE.commonWord && cost < FREQUENT_COST && !ownClass;
+    if (ownClass === "food") return sureness > SURE.unlisted || isLocalDish(surface, table);
+    if (entries.some(({ kind }) => kind === "rareWord") || INFLECTION.test(following)) return sureness > SURE.rareWord;
+    if (origin === "dictionary") return true;
+    if (isKatakana(surface.replaceAll("・", ""))) return surface.length > 2 || sureness > SURE.rareWord;
+    return sureness > SURE.unlisted && (!WORKS.test(name.class) || ownClass !== undefined);
   };
   return candidateSpans(text, evidence, table)
     .flatMap((entity) =>

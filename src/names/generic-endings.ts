@@ -18,7 +18,7 @@ const BY_CLASS: Readonly<Record<string, string>> = {
   place: `県|* Prefecture|けん; 市|* City|し|!=; 区|* Ward|く|!; 町|* Town|ちょう まち|=; 村|* Village|むら そん|=; 郡|* District|ぐん;
     島|* Island|じま しま とう|=; 諸島|* Islands|しょとう; 半島|* Peninsula|はんとう; 藩|* Domain|はん; 湾|* Bay|わん; 海峡|* Strait|かいきょう;
     平野|* Plain|へいや; 盆地|* Basin|ぼんち; 山脈|* Mountains|さんみゃく; 街道|* Kaido|かいどう; 通り|*-dori Street|どおり`,
-  station: "駅|* Station|えき|!; 線|* Line|せん",
+  station: "駅|* Station|えき|!; 線|* Line|せん; 新幹線|* Shinkansen|しんかんせん",
   landmark: `城|* Castle|じょう|!; 寺|*-~ Temple|じ でら|!=; 院|*-~|いん; 神社|* Shrine|じんじゃ|!; 神宮|* Jingu Shrine|じんぐう|!;
     大社|* Taisha Shrine|たいしゃ|!; 天満宮|* Tenmangu Shrine|てんまんぐう; 八幡宮|* Hachimangu Shrine|はちまんぐう; 橋|* Bridge|ばし はし きょう|=;
     大橋|* Bridge|おおはし; 山|Mount *|さん やま ざん|=; 岳|Mount *|だけ たけ; 川|* River|がわ かわ|=; 湖|Lake *|こ; 岬|Cape *|みさき;

@@ -15,7 +15,7 @@ export interface Term {
 }
 
 /** The user has said that the word can be a name, so the tagger need not think it likely. */
-const PLAUSIBLE = +(process.env.S3 ?? 0.02);
+const PLAUSIBLE = 0.03;
 
 /**
  * 林 = Hayashi is a surname that is also a wood. 寿司 = sushi and 勇者 = Hero translate the ordinary word itself, and so

@@ -82,7 +82,7 @@ export function personSpellings(table: NameTable, surface: string): PersonSpelli
       at < 5 &&
       characters.length > 2 &&
       !isForeign &&
-      !/^[ぁ-ヺー]{2}|^.々/u.test(characters[at - 1] + characters[at]),
+      !/^[ぁ-ヺー]{2}|^.々|[ノの]/u.test(characters[at - 1] + characters[at]),
   );
   const split = cuts.flatMap((at) => join(table, characters.slice(0, at).join(""), characters.slice(at).join("")));
   return [...listed, ...single, ...split].sort(byCost);

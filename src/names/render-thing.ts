@@ -48,7 +48,8 @@ export function thingSpellings(table: NameTable, surface: string, nameClass: str
   const isListedPlace = entries.some(({ kind }) => kind === "place");
   const ended = endingsOf(surface).flatMap((ending) => {
     const stem = surface.slice(0, -ending.ja.length);
-    if (/[ヶケノのが]$/.test(stem) && ending.ja.length === 1) return [];
+    if ((/[ヶケノのが]$/.test(stem) && ending.ja.length === 1) || (ending.ja === "線" && stem.endsWith("新幹")))
+      return [];
     const isShort = [...stem].length < 2 && ending.ja.length < 2 && !/[区駅]/.test(ending.ja);
     if (
       (isShort && !(ending.ja === "寺" && nameClass !== "place")) ||

@@ -23,7 +23,8 @@ export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>
     // Failures are thrown, so they need not be printed too.
     logSeverityLevel: 4,
   });
-  const named = Object.entries(outputs);
+  // A value would keep its graph alive, and with it a second copy of the weights.
+  const named = Object.entries(outputs).map(([key, { name }]) => [key, name]);
   return {
     async run(feeds) {
       const inputs: Record<string, RuntimeTensor> = {};
@@ -33,7 +34,7 @@ export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>
       }
       const results = await session.run(inputs);
       return Object.fromEntries(
-        named.map(([key, { name }]) => {
+        named.map(([key, name]) => {
           const { type, data, dims } = results[name];
           return [key, { type, data, dims }];
         }),

@@ -10,13 +10,13 @@ import type { LineNames, SourceName, TranslatedName, Translation } from "./trans
 function copy({ text, spans }: Sentence): Placed {
   const places: Span[] = [];
   let copied = "";
-  let from = 0;
+  let [from, last] = [0, ""];
   for (const { start, end, target } of spans) {
     copied += westernPunctuation(text.slice(from, start));
-    if (/[\p{L}\p{N}]$/u.test(copied.slice(-2)) && /^[\p{L}\p{N}]/u.test(target) && start === from) copied += " ";
+    if (start === from && /[\p{L}\p{N}]$/u.test(last) && /^[\p{L}\p{N}]/u.test(target)) copied += " ";
     places.push({ start: copied.length, end: copied.length + target.length });
     copied += target;
-    from = end;
+    [from, last] = [end, target.slice(-2)];
   }
   return { text: copied + westernPunctuation(text.slice(from)), places, methods: spans.map(() => "slot") };
 }

@@ -10,7 +10,7 @@ import { taggerFeatures } from "../names/tagger-features.ts";
 
 export type Tagged = Evidence & Pick<Tagging, "branch">;
 
-function toEvidence({ spans }: Sentence, { entities, inName, branch }: Tagging): Tagged {
+function toEvidence({ spans }: Sentence, { entities, inName }: Tagging): Evidence {
   // Stand-ins are shorter than what they stand for.
   const replaced = spans.flatMap(({ start, end, standIn }) =>
     standIn ? [{ start, end, saved: end - start - standIn.length }] : [],
@@ -23,9 +23,12 @@ function toEvidence({ spans }: Sentence, { entities, inName, branch }: Tagging):
     entities: entities.map((entity) => ({ ...entity, start: toOwn(entity.start), end: toOwn(entity.end) })),
     inName: ({ start, end }) =>
       inName.subarray(toRead(start), toRead(end)).reduce((sum, share, _, { length }) => sum + share / length, 0),
-    branch,
   };
 }
+
+/** A branch is 1.5 kB a token. Past this many characters, as in one huge line, the translator runs those layers again instead. */
+const KEEPS_BRANCHES = 30_000;
+const SENTENCES_AT_ONCE = 1000;
 
 export async function tagSentences(
   tagger: NonNullable<Engine["tagger"]>,
@@ -33,9 +36,20 @@ export async function tagSentences(
   table: NameTable,
   signal?: AbortSignal,
 ): Promise<Tagged[]> {
-  const texts = await mapInTurns(sentences, (sentence) => {
-    const { text } = slotSource(sentence.text, sentence.spans);
-    return { text, features: taggerFeatures(text, tagger.usesDictionary ? table : undefined) };
-  });
-  return (await tagger.tag(texts, signal)).map((tagging, index) => toEvidence(sentences[index], tagging));
+  const tagged: Tagged[] = [];
+  for (let characters = 0; tagged.length < sentences.length; ) {
+    const group = sentences.slice(tagged.length, tagged.length + SENTENCES_AT_ONCE);
+    const texts = await mapInTurns(group, (sentence) => {
+      const { text } = slotSource(sentence.text, sentence.spans);
+      return { text, features: taggerFeatures(text, tagger.usesDictionary ? table : undefined) };
+    });
+    for (const [index, tagging] of (await tagger.tag(texts, signal)).entries()) {
+      characters += texts[index].text.length;
+      tagged.push({
+        ...toEvidence(group[index], tagging),
+        branch: characters > KEEPS_BRANCHES ? undefined : tagging.branch,
+      });
+    }
+  }
+  return tagged;
 }

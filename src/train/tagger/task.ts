@@ -1,5 +1,5 @@
 // Training a name tagger.
-import { createNameTagger } from "../../engines/local/name-tagger.ts";
+
 import { InputError } from "../../errors.ts";
 import { type MarkedText, readEntities } from "../../io/read-entities.ts";
 import { entityF1 } from "../../metrics/entity-f1.ts";
@@ -17,6 +17,7 @@ import { epochItems, itemsPerEpoch } from "../corpus-mix.ts";
 import { isFrozenInEncoder } from "../parameters.ts";
 import { STREAMS } from "../streams.ts";
 import type { Position, Task } from "../task.ts";
+import { entityStatistics } from "./dev-score.ts";
 import { newTagger } from "./new-tagger.ts";
 import type { TaggedExample } from "./objective.ts";
 
@@ -96,12 +97,8 @@ export async function taggerTask(config: TaggerTraining): Promise<Task<TaggedExa
       });
     },
     async score(folder, threads) {
-      const engine = await createNameTagger(folder, shared && config.model.encoder, threads);
-      const found = await engine
-        .tag(dev.map(({ text }) => ({ text, features: taggerFeatures(text, table) })))
-        .finally(engine.close);
       return entityF1.score(
-        sumStatistics(found.map(({ entities }, index) => entityF1.statistics(entities, dev[index].entities))),
+        sumStatistics(await entityStatistics(folder, shared && config.model.encoder, dev, threads)),
       );
     },
   };
