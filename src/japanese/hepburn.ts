@@ -12,12 +12,24 @@ const OWN_VOWEL: readonly (readonly [kanji: RegExp, sound: RegExp])[] = [
   [/.[岡丘沖奥]/u, /(?<=o)o(?=k)/],
 ];
 
+const SYLLABLE = /[っッ]?[ぁ-ヺ][ぁぃぅぇぉゃゅょァィゥェォャュョ]?/g;
+/** The library is slow, and there are few syllables. */
+const syllables = new Map<string, string>();
+
+function romanize(syllable: string): string {
+  if (!syllables.has(syllable)) syllables.set(syllable, toRomaji(syllable));
+  return syllables.get(syllable) as string;
+}
+
 /** `written` is the name in kanji, if it has such a form. */
 export function hepburn(kana: string, written = ""): string {
-  let spelling = toRomaji(kana.replace(/ー|[っッ]$/g, "").replace(/[ヶヵ]/g, "が"));
+  let spelling = kana
+    .replace(/ー|[っッ]+(?![ぁ-ヺ])|[っッ](?=[っッ])/g, "")
+    .replace(/[ヶヵ]/g, "が")
+    .replace(SYLLABLE, romanize);
   // A capital hides a vowel from the shortening.
   for (const [kanji, sound] of OWN_VOWEL)
     if (kanji.test(written)) spelling = spelling.replace(sound, (vowel) => vowel.toUpperCase());
-  const short = spelling.replace(/o[ou]/g, "o").replace(/uu/g, "u").replaceAll("'", "").toLowerCase();
+  const short = spelling.replace(/o[ou]/g, "o").replace(/uu/g, "u").toLowerCase();
   return short.charAt(0).toUpperCase() + short.slice(1);
 }

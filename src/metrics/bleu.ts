@@ -7,9 +7,8 @@ const ORDERS = [1, 2, 3, 4];
 /** The tokenisation of mteval-v13a. */
 function tokenize(text: string): string[] {
   const unescaped = text
-    .trimEnd()
     .replaceAll("<skipped>", "")
-    .replaceAll("-\n", "")
+    .replace(/-\n(?=\s*\S)/g, "")
     .replaceAll("&quot;", '"')
     .replaceAll("&amp;", "&")
     .replaceAll("&lt;", "<")

@@ -28,11 +28,27 @@ export interface TableEntry {
   readonly value: string;
 }
 
+/** One chunk spares a copy, and memory that is never written costs nothing. */
+const LARGER_THAN_TABLE = 2 ** 26;
+
 /** A cost is stored as one character above this. */
 const COST_BASE = 0x100;
 
+interface Lookup {
+  readonly entries: readonly TableEntry[];
+  /** Whether a longer surface begins the same way. */
+  readonly continues: boolean;
+}
+
+const UNLISTED: Lookup = { entries: [], continues: false };
+const ONLY_A_PREFIX: Lookup = { entries: [], continues: true };
+const MOST_RECENT = 30_000;
+
+const isLeadSurrogate = (unit: number): boolean => unit >= 0xd800 && unit < 0xdc00;
+
 export class NameTable {
   readonly #text: string;
+  readonly #recent = new Map<string, Lookup>();
 
   constructor(text: string) {
     if (!text.startsWith(HEADER)) throw new Error("this koyu reads name tables of format version 1");
@@ -40,41 +56,54 @@ export class NameTable {
   }
 
   /** The likeliest first. */
-  entries(written: string): TableEntry[] {
-    const surface = withUsualKanji(written);
-    const start = this.#firstFrom(surface);
-    return this.#text.startsWith(`${surface}\t`, start) ? this.#entriesAt(start + surface.length + 1) : [];
+  entries(surface: string): readonly TableEntry[] {
+    return this.#lookUp(surface).entries;
   }
 
   /** The listed surfaces that begin at `start` of `text`, the shortest first. */
-  prefixes(text: string, start: number): { end: number; entries: TableEntry[] }[] {
+  prefixes(text: string, start: number): { end: number; entries: readonly TableEntry[] }[] {
     const found = [];
-    for (let end = start + 1, line = 0; end <= text.length; end++) {
-      if (/[\ud800-\udbff]/.test(text[end - 1])) continue;
-      const prefix = withUsualKanji(text.slice(start, end));
-      // A tab would run on into the line's entries.
-      if (text[end - 1] < " ") break;
-      line = this.#firstFrom(prefix, line);
-      if (!this.#text.startsWith(prefix, line)) break;
-      if (this.#text[line + prefix.length] === "\t")
-        found.push({ end, entries: this.#entriesAt(line + prefix.length + 1) });
+    for (let end = start + 1; end <= text.length; end++) {
+      if (isLeadSurrogate(text.charCodeAt(end - 1))) continue;
+      const { entries, continues } = this.#lookUp(text.slice(start, end));
+      if (entries.length > 0) found.push({ end, entries });
+      if (!continues) break;
     }
     return found;
   }
 
-  #entriesAt(offset: number): TableEntry[] {
-    const cells = this.#text.slice(offset, this.#text.indexOf("\n", offset)).split("\t");
-    return cells.map((cell) => ({
-      kind: KINDS[cell[0] as keyof typeof KINDS],
-      cost: cell.charCodeAt(1) - COST_BASE,
-      value: cell.slice(2),
-    }));
+  #lookUp(written: string): Lookup {
+    let lookup = this.#recent.get(written);
+    if (!lookup) {
+      if (this.#recent.size === MOST_RECENT) this.#recent.clear();
+      lookup = this.#search(withUsualKanji(written));
+      // A long slice would keep its whole line alive.
+      if (written.length < 13) this.#recent.set(written, lookup);
+    }
+    return lookup;
+  }
+
+  #search(surface: string): Lookup {
+    const text = this.#text;
+    const line = this.#firstFrom(surface);
+    if (!text.startsWith(surface, line) || /[\t\n]/.test(surface)) return UNLISTED;
+    if (text[line + surface.length] !== "\t") return ONLY_A_PREFIX;
+    const end = text.indexOf("\n", line);
+    const entries = text
+      .slice(line + surface.length + 1, end)
+      .split("\t")
+      .map((cell) => ({
+        kind: KINDS[cell[0] as keyof typeof KINDS],
+        cost: cell.charCodeAt(1) - COST_BASE,
+        value: cell.slice(2),
+      }));
+    return { entries, continues: text.startsWith(surface, end + 1) };
   }
 
   /** The start of the first line whose surface is not below `key`. */
-  #firstFrom(key: string, from = 0): number {
+  #firstFrom(key: string): number {
     const text = this.#text;
-    let [low, high] = [Math.max(from, HEADER.length), text.length];
+    let [low, high] = [HEADER.length, text.length];
     while (low < high) {
       let line = (low + high) >>> 1;
       while (text.charCodeAt(line - 1) !== 10) line--;
@@ -101,11 +130,15 @@ export function encodeNameTable(table: ReadonlyMap<string, readonly TableEntry[]
 export async function readNameTable(): Promise<NameTable> {
   const packed = await readModelFile(BUNDLED_MODEL, NAME_TABLE_FILE, (bytes) => bytes);
   try {
-    return new NameTable((await promisify(brotliDecompress)(packed, { chunkSize: 2 ** 22 })).toString("utf16le"));
+    return new NameTable(
+      (await promisify(brotliDecompress)(packed, { chunkSize: LARGER_THAN_TABLE })).toString("utf16le"),
+    );
   } catch (error) {
     throw new ModelError(`${join(BUNDLED_MODEL, NAME_TABLE_FILE)}: ${causeOf(error)}`);
   }
 }
 
-export const isNameEntry = ({ kind }: TableEntry): boolean => !/country|Word|kanji/.test(kind);
+const NAME_KINDS: ReadonlySet<Kind> = new Set(["surname", "given", "fullName", "place", "otherName"]);
+
+export const isNameEntry = ({ kind }: TableEntry): boolean => NAME_KINDS.has(kind);
 export const isOrdinary = ({ kind }: TableEntry): boolean => kind === "commonWord" || kind === "country";

@@ -48,7 +48,7 @@ type Rung = readonly [attempt: typeof bySwap, constrained: boolean];
 /** Each ends in constrained search for slots, which can't miss. */
 // biome-ignore format: a table
 const LADDERS = {
-  auto: [[bySlot, false], [bySwap, false], [bySlot, true]],
+  auto: [[bySlot, false], [bySlot, true]],
   slot: [[bySlot, false], [bySlot, true]],
   swap: [[bySwap, false], [bySwap, true], [bySlot, true]],
 } satisfies Record<string, Rung[]>;

@@ -1,5 +1,4 @@
 // Spells the name of a place or a thing, with its generic ending in English.
-import { toHiragana } from "wanakana";
 import { hepburn } from "../japanese/hepburn.ts";
 import { isHiragana, isKanji, isKatakana } from "../japanese/script.ts";
 import { endingsOf, type GenericEnding } from "./generic-endings.ts";
@@ -15,9 +14,8 @@ function withEnding(stem: string, ending: GenericEnding, reading = ending.readin
   return ending.pattern.replace("~", hepburn(reading).toLowerCase()).replace("*", () => stem);
 }
 
-/** Cuts the ending's reading off the reading of the whole name. */
-export function splitReading(surface: string, reading: string, ending: GenericEnding): string | undefined {
-  const kana = toHiragana(reading, { convertLongVowelMark: false });
+/** Cuts the ending's reading off the reading of the whole name, in hiragana. */
+export function splitReading(surface: string, kana: string, ending: GenericEnding): string | undefined {
   const last = ending.readings.find((candidate) => kana.endsWith(candidate) && kana !== candidate);
   return last && withEnding(hepburn(kana.slice(0, -last.length), surface.slice(0, -ending.ja.length)), ending, last);
 }

@@ -19,7 +19,9 @@ interface Piece extends RenderedName {
 
 /** Odd kana, such as a lone small vowel, have no spelling. */
 const IS_SPELT = /^\p{Lu}[ -\u024f]*$/u;
+const CANT_BE_PIECE = /^[・= ].|.[・= ]$|^[ー々ァィゥェォッャュョン]./;
 const PIECE_COST = 45;
+const GOOD_ENOUGH_COST = 110;
 const LONGEST_PIECE = 20;
 const LONGEST_SPAN = 40;
 /** A lone kanji is seldom a word inside a name, except as its suffix. */
@@ -102,11 +104,14 @@ function joinNeighbours(span: string, pieces: readonly RenderedName[]): Rendered
 /** The names inside `span`, by the cheapest way to cut it into names and ordinary words. `isEntity` is false for what a glossary term leaves of a marked span. */
 export function renderSpan(table: NameTable, span: string, nameClass: string, isEntity = true): RenderedName[] {
   if (span.length > LONGEST_SPAN) return [];
+  // Most spans are one listed name, which no cut into two pieces is likely to beat.
+  const whole = pieceOf(table, span, 0, span.length, nameClass, isEntity);
+  if (whole.cost < GOOD_ENOUGH_COST && whole.spellings.length > 0 && !CANT_BE_PIECE.test(span)) return [whole];
   const best: { cost: number; pieces: Piece[] }[] = [{ cost: 0, pieces: [] }];
   for (let end = 1; end <= span.length; end++) {
     best[end] = { cost: Infinity, pieces: [] };
     for (let start = Math.max(0, end - LONGEST_PIECE); start < end; start++) {
-      if (/^[・= ].|.[・= ]$|^[ー々ァィゥェォッャュョン]./.test(span.slice(start, end))) continue;
+      if (CANT_BE_PIECE.test(span.slice(start, end))) continue;
       const piece = pieceOf(table, span, start, end, nameClass, isEntity);
       const cost = best[start].cost + piece.cost + PIECE_COST;
       if (cost < best[end].cost) best[end] = { cost, pieces: [...best[start].pieces, piece] };

@@ -31,14 +31,19 @@ export interface NextTokens {
 }
 
 interface Candidate {
+  /** What it is ranked by. */
+  readonly promise: number;
   readonly parent: number;
   readonly token: number;
   readonly logProbability: number;
 }
 
 /** In nats. A translation that lacks a phrase wins only where all that hold it are far worse. */
-const MISSING_PHRASE_COST = +(process.env.MISS ?? 8);
-const LENGTH_EXPONENT = +(process.env.ALPHA ?? 1);
+const MISSING_PHRASE_COST = 30;
+/** In nats. It keeps hypotheses that have placed a phrase from being crowded out by those that put it off. */
+const OWED_PHRASE_COST = 1;
+/** Above one, to offset the model's leaning towards short translations. */
+const LENGTH_EXPONENT = 1.2;
 
 const perToken = (logProbability: number, length: number): number => logProbability / length ** LENGTH_EXPONENT;
 
@@ -56,7 +61,7 @@ export class BeamSearch {
   advance(next: NextTokens): void {
     const { beam, end, longest, constrained } = this.#options;
     const length = this.beams[0].tokens.length + 1;
-    const candidates = this.#candidates(next).sort((a, b) => b.logProbability - a.logProbability);
+    const candidates = this.#candidates(next).sort((a, b) => b.promise - a.promise);
     const continuing: Hypothesis[] = [];
     for (const [rank, candidate] of candidates.entries()) {
       if (candidate.token !== end) continuing.push(this.#extend(candidate));
@@ -64,7 +69,9 @@ export class BeamSearch {
       if (continuing.length === beam && !constrained) break;
     }
     const kept = constrained ? shareByProgress(continuing, longest - length, beam) : continuing;
-    const isPromising = ({ logProbability }: Hypothesis): boolean => perToken(logProbability, length) > this.best.score;
+    // It could win by ending at the next step, at no further cost.
+    const isPromising = ({ logProbability }: Hypothesis): boolean =>
+      perToken(logProbability, length + 1) > this.best.score;
     this.beams = kept.some(isPromising) ? kept : [];
   }
 
@@ -72,11 +79,16 @@ export class BeamSearch {
     const { end, longest, once, constrained } = this.#options;
     const candidates: Candidate[] = [];
     for (const [parent, { tokens, logProbability, missing }] of this.beams.entries()) {
-      const offer = (token: number, score: number): unknown =>
-        score > -Infinity && candidates.push({ parent, token, logProbability: logProbability + score });
+      const advancing = advancingTokens(missing, tokens);
+      const offer = (token: number, score: number): void => {
+        const owed = missing.length - Number(advancing.includes(token));
+        const total = logProbability + score;
+        if (score > -Infinity)
+          candidates.push({ parent, token, logProbability: total, promise: total - owed * OWED_PHRASE_COST });
+      };
       if (tokens.length > 0 && !(constrained && missing.length > 0)) offer(end, next.of(parent, end));
       if (tokens.length === longest) continue;
-      const forced = constrained ? advancingTokens(missing, tokens) : [];
+      const forced = constrained ? advancing : [];
       for (const token of new Set(forced)) offer(token, next.of(parent, token));
       next.likeliest(parent, (token, score) => {
         if (token === end || forced.includes(token) || (once.has(token) && tokens.includes(token))) return;

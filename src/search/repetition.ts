@@ -1,6 +1,7 @@
 // Keeps a weak model from going round in circles.
 
-const PENALTY = +(process.env.REP ?? 1);
+/** In nats. */
+const PENALTY = 1;
 const MOST_REPEATS = 2;
 
 /** What it costs to follow `tokens` with `next`: something to repeat a trigram, and too much to use it a third time. */

@@ -9,6 +9,7 @@ import {
   type NodeProto,
   NodeProtoSchema,
   type TensorProto,
+  TensorProto_DataLocation,
   TensorProtoSchema,
   type ValueInfoProto,
   ValueInfoProtoSchema,
@@ -45,10 +46,19 @@ const OPSETS = [
   { domain: "com.microsoft", version: 1n },
 ];
 
+/** In bytes. Larger constants go to the runtime beside the model, which spares several copies of all the weights. */
+const LARGE_CONSTANT = 4096;
+
+export interface Serialized {
+  readonly model: Uint8Array;
+  readonly externalData: { path: string; data: Uint8Array }[];
+}
+
 export class Graph {
   readonly #nodes: NodeProto[] = [];
   readonly #inputs: ValueInfoProto[] = [];
   readonly #constants: TensorProto[] = [];
+  readonly #largeConstants: Serialized["externalData"] = [];
   // Equal literals are one constant, which lets the runtime merge equal subexpressions.
   readonly #literals = new Map<string, Value<DType>>();
   #valueCount = 0;
@@ -61,12 +71,19 @@ export class Graph {
 
   constant<D extends DType>(tensor: Tensor<D>): Value<D> {
     const value = this.#newValue(tensor.type, false);
+    const bytes = bytesOf(tensor as AnyTensor) as Uint8Array<ArrayBuffer>;
+    if (bytes.length >= LARGE_CONSTANT) this.#largeConstants.push({ path: value.name, data: bytes });
     this.#constants.push(
       create(TensorProtoSchema, {
         name: value.name,
         dataType: DATA_TYPES[tensor.type],
         dims: tensor.dims.map(BigInt),
-        rawData: bytesOf(tensor as AnyTensor) as Uint8Array<ArrayBuffer>,
+        ...(bytes.length < LARGE_CONSTANT
+          ? { rawData: bytes }
+          : {
+              dataLocation: TensorProto_DataLocation.EXTERNAL,
+              externalData: [{ key: "location", value: value.name }],
+            }),
       }),
     );
     return value;
@@ -114,7 +131,7 @@ export class Graph {
   }
 
   /** An ONNX model that computes `outputs`, without the nodes, constants and inputs that they don't need. */
-  serialize(outputs: readonly Value<DType>[]): Uint8Array {
+  serialize(outputs: readonly Value<DType>[]): Serialized {
     const needed = new Set(outputs.map((output) => output.name));
     const node = this.#nodes.toReversed().filter(({ input, output }) => {
       if (!output.some((name) => needed.has(name))) return false;
@@ -128,11 +145,12 @@ export class Graph {
       initializer: this.#constants.filter(({ name }) => needed.has(name)),
       output: [...new Set(outputs)].map(describe),
     };
-    return toBinary(ModelProtoSchema, create(ModelProtoSchema, { irVersion: 10n, opsetImport: OPSETS, graph }));
+    const model = toBinary(ModelProtoSchema, create(ModelProtoSchema, { irVersion: 10n, opsetImport: OPSETS, graph }));
+    return { model, externalData: this.#largeConstants.filter(({ path }) => needed.has(path)) };
   }
 
   #newValue<D extends DType>(type: D, trainable: boolean): Value<D> {
-    return { graph: this, name: `%${this.#valueCount++}`, type, trainable };
+    return { graph: this, name: `_${this.#valueCount++}`, type, trainable };
   }
 }
 

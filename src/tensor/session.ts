@@ -13,13 +13,17 @@ export interface Session<O extends Outputs> {
   run(feeds: Feeds): Promise<Results<O>>;
 }
 
-export async function compile<O extends Outputs>(outputs: O): Promise<Session<O>> {
+/** `keepsMemory` holds on to the working memory of the largest run, which pays only where tensors are large, as in training. */
+export async function compile<O extends Outputs>(outputs: O, { keepsMemory = false } = {}): Promise<Session<O>> {
   const values = Object.values(outputs);
-  const session = await InferenceSession.create(values[0].graph.serialize(values), {
+  const { model, externalData } = values[0].graph.serialize(values);
+  const session = await InferenceSession.create(model, {
+    externalData,
     // One thread a session: workers scale better than operator threads, and sums keep one order.
     intraOpNumThreads: 1,
     // A memory plan is kept for each input shape, and ours keep changing.
     enableMemPattern: false,
+    enableCpuMemArena: keepsMemory,
     // Failures are thrown, so they need not be printed too.
     logSeverityLevel: 4,
   });

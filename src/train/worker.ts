@@ -36,7 +36,10 @@ const objective: Objective<unknown> =
     ? await taggerObjective(weights, modelConfig as TaggerConfig)
     : translatorObjective(weights, modelConfig as ModelConfig, config);
 const { loss } = objective;
-const session = await compile<Record<string, Value>>({ loss, ...gradients(loss, weights.inputs) });
+const session = await compile<Record<string, Value>>(
+  { loss, ...gradients(loss, weights.inputs) },
+  { keepsMemory: true },
+);
 
 // The runtime refuses shared memory, so each thread reads a copy.
 const ownValues = new Float32Array(parameters.values.length);

@@ -12,7 +12,7 @@ export interface Segment<S extends FixedSpan> extends Span {
 }
 
 /** In characters. The model drops clauses from longer sentences. */
-const LONGEST_SENTENCE = +(process.env.LONG ?? 100);
+const LONGEST_SENTENCE = 100;
 const DEEPEST_NESTING = 8;
 
 const SYMBOL = String.raw`[\p{So}\p{No}\p{Emoji_Modifier}\u200d\ufe0f*→⇒※](?<![°℃℉])`;

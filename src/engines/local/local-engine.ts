@@ -23,7 +23,7 @@ export interface LocalEngineOptions {
 }
 
 /** Constrained search shares its beams out among stages of progress, so it needs more of them. */
-const CONSTRAINED_BEAM = 12;
+const CONSTRAINED_BEAM = 6;
 
 export async function createLocalEngine({
   model,
