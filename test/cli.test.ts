@@ -79,15 +79,12 @@ it("drafts a glossary that a spreadsheet keeps as text and that -g reads back", 
 });
 
 it("labels a corpus's names with classes, and leaves out pairs without one", () => {
-  const corpus = at(
-    "corpus.tsv",
-    "明日は高山でお祭りを見ます。\tI will see a festival in Takayama tomorrow.\n猫が好きです。\tI like cats.\n",
-  );
-  const classes = at("classes.csv", "寿司,sushi,food\n大阪,Osaka,place\nトム,Tom,given\n");
+  const corpus = at("corpus.tsv", "松本で雪が降りました。\tIt snowed in Matsumoto.\n猫が好きです。\tI like cats.\n");
+  const classes = at("classes.csv", "寿司,sushi,food\nトム,Tom,given\n大阪,Osaka,place\n");
   const { stdout } = koyu(["label", corpus, "--classes", classes]);
   expect(JSON.parse(stdout)).toEqual({
-    text: "明日は高山でお祭りを見ます。",
-    entities: [{ name: "高山", span: [3, 5], type: "place" }],
+    text: "松本で雪が降りました。",
+    entities: [{ name: "松本", span: [0, 2], type: "place" }],
   });
 });
 

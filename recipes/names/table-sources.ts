@@ -81,8 +81,16 @@ export function addEdict(draft: TableDraft, entries: readonly Entry[]): void {
     } else if (isCommon || isKatakana(ja) || written.length <= 4) {
       // A loan word is ordinary however rare it is, since its romanisation would be no English at all.
       const kind = isCommon || isKatakana(ja) ? "commonWord" : "rareWord";
-      for (const surface of new Set([ja, written]))
-        draft.add(surface, kind, COSTS[isCommon ? "commonWord" : "rareWord"], hiragana(reading));
+      // In a name, a loan word keeps its English: グリーン is Green.
+      const value = isKatakana(ja) && /^[a-z]+$/.test(en) ? en[0].toUpperCase() + en.slice(1) : hiragana(reading);
+      for (const surface of new Set([ja, written])) {
+        draft.add(
+          surface,
+          kind,
+          COSTS[isCommon ? "commonWord" : "rareWord"],
+          isKatakana(surface) ? value : hiragana(reading),
+        );
+      }
     }
   }
 }

@@ -15,7 +15,7 @@ export interface SourceText {
 export interface TranslationRequest extends SourceText {
   /** If given, even empty, the translation is forced to hold these words and every slot. */
   readonly forced?: readonly string[];
-  /** From tagging the same text. */
+  /** From tagging the same text. The engine takes it over, so it serves one request. */
   readonly branch?: Float32Array;
 }
 

@@ -57,7 +57,9 @@ function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[
       found.push({ ...whole, class: run.includes("・") ? "person" : "other" });
       continue;
     }
-    if (isLocalDish(run, table)) found.push({ ...whole, class: "food" });
+    const [ending] =
+      table.entries(run).length === 0 && run.length > 2 && evidence.inName(whole) > SUSPECTED ? endingsOf(run) : [];
+    if (ending || isLocalDish(run, table)) found.push({ ...whole, class: ending?.class ?? "food" });
     for (let start = index; start < whole.end; ) {
       const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
       const span = { start, end };

@@ -42,7 +42,7 @@ interface Lookup {
 
 const UNLISTED: Lookup = { entries: [], continues: false };
 const ONLY_A_PREFIX: Lookup = { entries: [], continues: true };
-const MOST_RECENT = 30_000;
+const MOST_RECENT = 20_000;
 
 const isLeadSurrogate = (unit: number): boolean => unit >= 0xd800 && unit < 0xdc00;
 

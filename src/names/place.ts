@@ -26,7 +26,7 @@ interface Attempt {
 
 function bySlot({ text, spans, branch }: Sentence, constrained: boolean): Attempt {
   return {
-    request: { ...slotSource(text, spans), forced: constrained ? [] : undefined, branch },
+    request: { ...slotSource(text, spans), ...(constrained ? { forced: [] } : { branch }) },
     read: (output) => ({ ...fillSlots(output, spans), methods: spans.map(() => "slot") }),
   };
 }
@@ -45,11 +45,16 @@ function bySwap({ text, spans }: Sentence, constrained: boolean, classes: NameCl
 
 type Rung = readonly [attempt: typeof bySwap, constrained: boolean];
 
+const SLOT_LADDER: Rung[] = [
+  [bySlot, false],
+  [bySlot, true],
+];
+
 /** Each ends in constrained search for slots, which can't miss. */
 // biome-ignore format: a table
 const LADDERS = {
-  auto: [[bySlot, false], [bySlot, true]],
-  slot: [[bySlot, false], [bySlot, true]],
+  auto: SLOT_LADDER,
+  slot: SLOT_LADDER,
   swap: [[bySwap, false], [bySwap, true], [bySlot, true]],
 } satisfies Record<string, Rung[]>;
 

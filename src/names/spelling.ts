@@ -1,6 +1,7 @@
 // The candidate spellings of one word as a name.
 import { anglicize, looksForeign } from "../japanese/anglicize.ts";
 import { hepburn } from "../japanese/hepburn.ts";
+import { katakanaVariants } from "../japanese/katakana-variants.ts";
 import { isHiragana, isKatakana } from "../japanese/script.ts";
 import { isNameEntry, type Kind, type NameTable, type TableEntry } from "./name-table.ts";
 
@@ -77,10 +78,22 @@ function readingOf(table: NameTable, surface: string): string | undefined {
   return reading;
 }
 
+/** A shorter word is too easily another name's variant. */
+const SHORTEST_VARIED = 5;
+
+/** The spelling of a foreign name that is listed in slightly different katakana, or as a loan word. */
+function foreignSpelling(table: NameTable, katakana: string): string | undefined {
+  const variants = katakana.length >= SHORTEST_VARIED ? katakanaVariants(katakana) : [];
+  const spelt = (word: string): TableEntry[] => table.entries(word).filter(isCustomary);
+  return (spelt(katakana)[0] ?? variants.flatMap(spelt).sort(byCost)[0])?.value;
+}
+
 export function unlistedSpelling(table: NameTable, surface: string): Spelling | undefined {
   if (/^[ーっッんンァィゥェォャュョヶ々]/.test(surface)) return undefined;
   if (isKatakana(surface) || isHiragana(surface)) {
-    const text = isKatakana(surface) && looksForeign(surface) ? anglicize(surface) : hepburn(surface);
+    const foreign =
+      isKatakana(surface) && (foreignSpelling(table, surface) ?? (looksForeign(surface) && anglicize(surface)));
+    const text = foreign || hepburn(surface);
     return { text, cost: UNLISTED_KANA_COST + 8 * surface.length, origin: "reading" };
   }
   const reading = readingOf(table, surface);

@@ -24,7 +24,7 @@ export class ModelPool {
   }
 
   /** One result for each sentence, in their order. */
-  async runBatched<S extends { ids: readonly number[] }, Result>(
+  async runBatched<S extends { ids: readonly number[]; branch?: Float32Array }, Result>(
     task: "search" | "tag",
     sentences: readonly S[],
     beamOf: (sentence: S) => number,
@@ -36,7 +36,10 @@ export class ModelPool {
     const lane = async (): Promise<void> => {
       for (const { batch, indices } of waiting) {
         signal?.throwIfAborted();
-        for (const [row, result] of (await this.#run<Result[]>(task, batch)).entries()) results[indices[row]] = result;
+        // Moved rather than copied, or they would pile up here until the next full collection.
+        const branches = batch.sentences.flatMap(({ branch }) => (branch ? [branch.buffer as ArrayBuffer] : []));
+        for (const [row, result] of (await this.#run<Result[]>(task, batch, branches)).entries())
+          results[indices[row]] = result;
       }
     };
     await Promise.all(Array.from({ length: this.#pool.maxThreads + 1 }, lane));
@@ -47,8 +50,8 @@ export class ModelPool {
     return this.#pool.close();
   }
 
-  #run<Result>(name: string, task: unknown): Promise<Result> {
-    return this.#pool.run(task, { name }).catch((error: unknown) => {
+  #run<Result>(name: string, task: unknown, transferList: ArrayBuffer[] = []): Promise<Result> {
+    return this.#pool.run(task, { name, transferList }).catch((error: unknown) => {
       throw new ModelError(causeOf(error));
     });
   }
