@@ -35,7 +35,7 @@ function translateTestSet(pairs: readonly Pair[], flags: EvaluateFlags): Promise
 }
 
 export async function evaluateCommand(testSet: string, flags: EvaluateFlags): Promise<void> {
-  refuseToOverwrite(flags.output, [testSet, ...(flags.glossary ?? [])]);
+  refuseToOverwrite(flags.output, [testSet, flags.translations, flags.classes, ...(flags.glossary ?? [])]);
   const pairs = await readPairs(testSet);
   const outputs = await (flags.translations
     ? readTranslations(flags.translations, pairs.length)

@@ -42,7 +42,7 @@ export async function withInput(
 ): Promise<void> {
   if (flags.text !== undefined && files.length > 0) throw new UsageError("give either --text or files, not both");
   const rereadable = await Promise.all(files.map((file) => checkFile(file, flags)));
-  refuseToOverwrite(flags.output, [...files, ...(flags.glossary ?? [])]);
+  refuseToOverwrite(flags.output, [...files, flags.classes, ...(flags.glossary ?? [])]);
   await withTranslator(flags, [], async (translator) => {
     const document = translator.document();
     // This first pass also finds a bad line before anything is written.

@@ -31,7 +31,7 @@ async function withNames(pairs: readonly Pair[], flags: LabelFlags): Promise<rea
 }
 
 export async function labelCommand(corpus: string, flags: LabelFlags): Promise<void> {
-  refuseToOverwrite(flags.output, [corpus, ...(flags.glossary ?? [])]);
+  refuseToOverwrite(flags.output, [corpus, flags.classes, ...(flags.glossary ?? [])]);
   const classes = flags.classes ? classesFrom(await readGlossary(flags.classes)) : PAPER_CLASSES;
   const pairs = await withNames(await readPairs(corpus), flags);
   const { model, beam, threads, precision } = resolveOptions({

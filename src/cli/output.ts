@@ -5,13 +5,13 @@ import { causeOf, InputError, KoyuError, UsageError } from "../errors.ts";
 import { writeAtomically } from "../io/write-atomically.ts";
 
 /** Also through a link or another spelling of the path. */
-export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
+export function refuseToOverwrite(output: string | undefined, inputs: readonly (string | undefined)[]): void {
   const identity = (path: string): string | undefined => {
     const file = statSync(path, { throwIfNoEntry: false, bigint: true });
     return file?.isFile() ? `${file.dev} ${file.ino}` : undefined;
   };
   const existing = output && identity(output);
-  if (existing && inputs.some((input) => identity(input) === existing))
+  if (existing && inputs.some((input) => input && identity(input) === existing))
     throw new UsageError(`${output}: the output would overwrite an input`);
 }
 

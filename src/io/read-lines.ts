@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { causeOf, InputError, LimitError } from "../errors.ts";
 import { decodeText } from "./read-text.ts";
 
-export const LONGEST_LINE = 1_000_000;
+const LONGEST_LINE = 1_000_000;
 
 /** `place` says which line it is. */
 export function checkLineLength(line: string, place: string): void {

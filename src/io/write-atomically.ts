@@ -1,12 +1,16 @@
-import { rename, rm, writeFile } from "node:fs/promises";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 
 export type Contents = string | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** A reader finds the old file or the whole new one, whatever happens midway. */
-export async function writeAtomically(path: string, contents: Contents): Promise<void> {
+export async function writeAtomically(given: string, contents: Contents): Promise<void> {
+  const existing = await stat(given).catch(() => undefined);
+  // Renaming would put a file in place of a device, a pipe or a link.
+  if (existing && !existing.isFile()) return writeFile(given, contents);
+  const path = existing ? await realpath(given) : given;
   const partial = `${path}.${process.pid}.partial`;
   try {
-    await writeFile(partial, contents, { flush: true });
+    await writeFile(partial, contents, { flush: true, mode: existing?.mode });
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });

@@ -43,6 +43,13 @@ export function splitSentences(
 ): Span[] {
   const sentences: Span[] = [];
   let { start } = range;
+  // 「…」「…」「…」 to the end of the text are speakers' turns, not a list of quoted words.
+  let turnsEnd = start;
+  const isInTurns = (offset: number): boolean => {
+    if (turnsEnd < offset)
+      for (turnsEnd = offset; brackets.has(turnsEnd); ) turnsEnd = (brackets.get(turnsEnd) as number) + 1;
+    return turnsEnd === range.end;
+  };
   for (let at = start; at < range.end; ) {
     const opening = at;
     const closing = (brackets.get(at) ?? Infinity) < range.end ? brackets.get(at) : undefined;
@@ -52,8 +59,8 @@ export function splitSentences(
     const next = text.slice(at, Math.min(at + 5, range.end));
     if (closing === undefined) ends &&= /[。.]/.test(text[opening]) || !CONTINUATION.test(next);
     else if (text.slice(start, opening).trim() === "" && !CONTINUATION.test(next) && !PARTICLE.test(next)) {
-      // A quotation is a sentence of its own if it ends like one, or if the next speaker's follows and ends the text.
-      ends = SENTENCE_END.test(text[closing - 1]) || brackets.get(at) === range.end - 1 || text[opening] === "【";
+      // A quotation is a sentence of its own if it ends like one, or if only other speakers' follow.
+      ends = SENTENCE_END.test(text[closing - 1]) || isInTurns(at) || text[opening] === "【";
     }
     if (!ends || !canCut(at)) continue;
     sentences.push({ start, end: at });

@@ -6,7 +6,7 @@ export interface Span {
   readonly end: number;
 }
 
-export const byStart = (a: Span, b: Span): number => a.start - b.start;
+const byStart = (a: Span, b: Span): number => a.start - b.start;
 
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 

@@ -19,10 +19,6 @@ export function layerOf(name: string): number {
 // RoBERTa counts positions from just after the padding id.
 const firstPosition = (config: BertConfig): number => (config.model_type === "bert" ? 0 : config.pad_token_id + 1);
 
-export function longestInput(config: BertConfig): number {
-  return config.max_position_embeddings - firstPosition(config);
-}
-
 export type BertFeeds = {
   /** [batch, length] */
   readonly sourceIds: Tensor<"int32">;

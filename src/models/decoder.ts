@@ -7,7 +7,7 @@ import { type Attended, attend, type Heads, type KeyValues, splitHeads } from ".
 import type { DecoderConfig } from "./config.ts";
 import type { Weights } from "./weights.ts";
 
-export const DECODER = "decoder.model.decoder";
+const DECODER = "decoder.model.decoder";
 export const TARGET_EMBEDDINGS = `${DECODER}.embed_tokens.weight`;
 export const TARGET_POSITIONS = `${DECODER}.embed_positions.weight`;
 

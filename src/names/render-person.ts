@@ -33,7 +33,7 @@ function join(table: NameTable, surname: string, given: string): PersonSpelling[
 }
 
 /** A listed full name's reading is stored as "surname given". */
-export function spellFullName(table: NameTable, surface: string, entry: TableEntry): PersonSpelling {
+function spellFullName(table: NameTable, surface: string, entry: TableEntry): PersonSpelling {
   if (isCustomary(entry)) return { text: entry.value, cost: entry.cost, origin: "dictionary" };
   const [family, given] = entry.value.split(" ");
   const split = table
