@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { toRomaji } from "wanakana";
 import type { Pair } from "../../src/io/read-pairs.ts";
 import { romanizationKey } from "../../src/japanese/romanization-key.ts";
-import { overlap, type Span, spanOf } from "../../src/japanese/span.ts";
+import { longestFirst, overlap, type Span, spanOf } from "../../src/japanese/span.ts";
 import type { Random } from "../../src/tensor/random.ts";
 import type { Entry } from "./dictionaries.ts";
 
@@ -99,7 +99,7 @@ function soundLinks(ja: string, en: string): Link[] {
 
 function disjoint(links: readonly Link[]): Link[] {
   const kept: Link[] = [];
-  for (const link of links.toSorted((a, b) => b.ja.end - b.ja.start - (a.ja.end - a.ja.start))) {
+  for (const link of links.toSorted((a, b) => longestFirst(a.ja, b.ja))) {
     if (!kept.some(({ ja, en }) => overlap(ja, link.ja) || overlap(en, link.en))) kept.push(link);
   }
   return kept.sort((a, b) => a.ja.start - b.ja.start);

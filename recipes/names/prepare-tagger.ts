@@ -4,7 +4,7 @@ import { entityRecord, type MarkedText } from "../../src/io/read-entities.ts";
 import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 import { romanizationKey } from "../../src/japanese/romanization-key.ts";
-import { withoutOverlaps } from "../../src/japanese/span.ts";
+import { longestFirst, withoutOverlaps } from "../../src/japanese/span.ts";
 import { nameSpans } from "../../src/names/find-fixed-spans.ts";
 import { endingsOf } from "../../src/names/generic-endings.ts";
 import { isPersonal } from "../../src/names/name-class.ts";
@@ -51,10 +51,7 @@ function fromPair({ ja, names }: Pair): MarkedText {
   );
   return {
     text,
-    entities: withoutOverlaps(
-      spans.sort((a, b) => b.end - b.start - (a.end - a.start)),
-      text.length,
-    ),
+    entities: withoutOverlaps(spans.sort(longestFirst), text.length),
   };
 }
 

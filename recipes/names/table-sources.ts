@@ -1,5 +1,6 @@
 // What each dictionary adds to the name table.
 import { distance } from "fastest-levenshtein";
+import { capitalize } from "../../src/japanese/capitalize.ts";
 import { hepburn } from "../../src/japanese/hepburn.ts";
 import { romanizationKey } from "../../src/japanese/romanization-key.ts";
 import { isKanji, isKatakana } from "../../src/japanese/script.ts";
@@ -82,7 +83,7 @@ export function addEdict(draft: TableDraft, entries: readonly Entry[]): void {
       // A loan word is ordinary however rare it is, since its romanisation would be no English at all.
       const kind = isCommon || isKatakana(ja) ? "commonWord" : "rareWord";
       // In a name, a loan word keeps its English: グリーン is Green.
-      const value = isKatakana(ja) && /^[a-z]+$/.test(en) ? en[0].toUpperCase() + en.slice(1) : hiragana(reading);
+      const value = isKatakana(ja) && /^[a-z]+$/.test(en) ? capitalize(en) : hiragana(reading);
       for (const surface of new Set([ja, written])) {
         draft.add(
           surface,

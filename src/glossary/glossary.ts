@@ -1,7 +1,7 @@
 // A user's terms, and where they stand in a text.
 import { InputError, LimitError } from "../errors.ts";
 import { fold } from "../japanese/fold.ts";
-import { type Span, withoutOverlaps } from "../japanese/span.ts";
+import { longestFirst, type Span, withoutOverlaps } from "../japanese/span.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 
 export interface GlossaryEntry {
@@ -66,10 +66,7 @@ export class Glossary {
       (match) =>
         (opened.has(match) || endsOfOpened.has(match.start)) && (closed.has(match) || startsOfClosed.has(match.end)),
     );
-    return withoutOverlaps(
-      words.sort((a, b) => b.end - b.start - (a.end - a.start)),
-      text.length,
-    );
+    return withoutOverlaps(words.sort(longestFirst), text.length);
   }
 
   #add(term: string, entry: GlossaryEntry): void {

@@ -1,5 +1,6 @@
 // Guesses the spelling of a foreign name that no dictionary lists, by undoing what katakana did to it.
 import { toRomaji } from "wanakana";
+import { capitalize } from "./capitalize.ts";
 
 /** Sounds and spellings that Japanese names don't have. */
 export const looksForeign = (katakana: string): boolean =>
@@ -32,5 +33,5 @@ export function anglicize(katakana: string): string {
     (text, [pattern, replacement]) => text.replace(pattern, replacement),
     sounds.map((part) => toRomaji(part)).join("-"),
   );
-  return spelling.charAt(0).toUpperCase() + spelling.slice(1);
+  return capitalize(spelling);
 }

@@ -1,5 +1,6 @@
 // Readings in Hepburn, as English text spells Japanese names: no long vowels and no apostrophes.
 import { toRomaji } from "wanakana";
+import { capitalize } from "./capitalize.ts";
 
 /** Where one of these kanji begins a part of the name, its vowel is a syllable of its own: Inoue, Matsuura, Yokoo. */
 const OWN_VOWEL: readonly (readonly [kanji: RegExp, sound: RegExp])[] = [
@@ -31,5 +32,5 @@ export function hepburn(kana: string, written = ""): string {
   for (const [kanji, sound] of OWN_VOWEL)
     if (kanji.test(written)) spelling = spelling.replace(sound, (vowel) => vowel.toUpperCase());
   const short = spelling.replace(/o[ou]/g, "o").replace(/uu/g, "u").toLowerCase();
-  return short.charAt(0).toUpperCase() + short.slice(1);
+  return capitalize(short);
 }

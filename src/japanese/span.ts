@@ -8,6 +8,8 @@ export interface Span {
 
 const byStart = (a: Span, b: Span): number => a.start - b.start;
 
+export const longestFirst = (a: Span, b: Span): number => b.end - b.start - (a.end - a.start);
+
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 export function spanOf(match: RegExpExecArray): Span {

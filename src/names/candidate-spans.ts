@@ -1,6 +1,6 @@
 // The spans of a sentence that may hold names: the tagger's, with their edges mended, and listed names that it passed over.
 import { isKatakana } from "../japanese/script.ts";
-import { overlap, type Span, withoutOverlaps } from "../japanese/span.ts";
+import { longestFirst, overlap, type Span, withoutOverlaps } from "../japanese/span.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import type { Entity } from "../models/tagger/tags.ts";
 import { endingsOf } from "./generic-endings.ts";
@@ -83,5 +83,5 @@ function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[
 export function candidateSpans(text: string, evidence: Evidence, table: NameTable): Entity[] {
   const tagged = evidence.entities.map((entity) => toWholeWords(text, entity, table));
   const untagged = passedOver(text, evidence, table).filter((span) => !tagged.some((entity) => overlap(entity, span)));
-  return withoutOverlaps([...tagged.sort((a, b) => b.end - b.start - (a.end - a.start)), ...untagged], text.length);
+  return withoutOverlaps([...tagged.sort(longestFirst), ...untagged], text.length);
 }

@@ -1,5 +1,7 @@
 // Known-word swap (Takai et al. 2021): the sentence is translated with a well-known name of the same class in each name's
 // place, and the real name is put back where that one comes out.
+
+import { capitalize } from "../japanese/capitalize.ts";
 import { replaceSpans, type Span } from "../japanese/span.ts";
 import type { SourceText } from "../models/source-tokenizer.ts";
 import { slotToken } from "../models/special-tokens.ts";
@@ -36,7 +38,7 @@ export function swapNames(text: string, spans: readonly FixedSpan[], classes: Na
 export function markStandIns(output: string, { expected }: Swap): string {
   const found = expected.flatMap((english, slot): (Span & { slot: number })[] => {
     if (!english) return [];
-    const spellings = new Set([english, english[0].toUpperCase() + english.slice(1)]);
+    const spellings = new Set([english, capitalize(english)]);
     const places = [...spellings].flatMap((spelling) => findWholeWords(output, spelling));
     return places.length === 1 ? [{ ...places[0], slot }] : [];
   });

@@ -44,7 +44,6 @@ export class NameFinder {
 
   find(texts: readonly string[], signal?: AbortSignal): Promise<PreparedLine[]> {
     const settled = Promise.all([this.#review(texts, signal), this.#turn]).then(([{ lines, reviews }]) => {
-      this.preview(texts);
       for (const { detected } of reviews.values())
         for (const { spellings } of detected)
           if (spellings[0].origin === "dictionary") this.#memory.noteSurname(spellings[0]);
