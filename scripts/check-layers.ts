@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 
 const LAYERS = [
   ["cli", "index.ts"],
+  ["server", "web"],
+  ["documents", "sign", "repair"],
   ["translate", "train", "evaluate", "label"],
   ["names", "glossary", "engines", "metrics"],
   ["models", "search"],

@@ -31,9 +31,11 @@ export class Glossary {
   readonly #entries = new Map<string, GlossaryEntry>();
   /** From a term's first two units, or its only one, to the length of the longest term that begins so. */
   readonly #longest = new Map<string, number>();
+  readonly #base: Glossary | undefined;
 
-  /** Of two entries for one term, the later wins. */
-  constructor(entries: readonly GlossaryEntry[]) {
+  /** Of two entries for one term, the later wins. All of them win over those of `base`. */
+  constructor(entries: readonly GlossaryEntry[], base?: Glossary) {
+    this.#base = base;
     if (entries.length > MOST_ENTRIES)
       throw new LimitError(`a glossary holds at most ${MOST_ENTRIES.toLocaleString("en")} entries`);
     for (const [index, entry] of entries.entries()) {
@@ -54,8 +56,8 @@ export class Glossary {
 
   /** The terms that stand as words in folded `text`, in order. Where two overlap, the longer wins. */
   match(text: string): GlossaryMatch[] {
-    if (this.#entries.size === 0) return [];
     const found = this.#occurrences(text);
+    if (found.length === 0) return found;
     // Two terms side by side vouch for the edge between them, as a surname and a given name do.
     const opened = new Set(found.filter((match) => startsWord(text, match)));
     const closed = new Set(found.filter((match) => endsWord(text, match)));
@@ -77,7 +79,7 @@ export class Glossary {
 
   #occurrences(text: string): GlossaryMatch[] {
     const found: GlossaryMatch[] = [];
-    for (let start = 0; start < text.length; start++) {
+    for (let start = 0; start < text.length && this.#entries.size > 0; start++) {
       const longest = Math.min(this.#longest.get(text.slice(start, start + 2)) ?? 1, text.length - start);
       for (let end = start + longest; end > start; end--) {
         const entry = this.#entries.get(text.slice(start, end));
@@ -87,6 +89,6 @@ export class Glossary {
         found.push({ start, end: drawnOut ? DRAWN_OUT.lastIndex : end, entry });
       }
     }
-    return found;
+    return this.#base ? found.concat(this.#base.#occurrences(text)) : found;
   }
 }

@@ -1,6 +1,7 @@
 // A translator's options, their defaults and their limits.
 import { availableParallelism } from "node:os";
 import { z } from "zod";
+import type { Engine } from "../engines/engine.ts";
 import { causeOf, UsageError } from "../errors.ts";
 import type { GlossaryEntry } from "../glossary/glossary.ts";
 import { validate } from "../io/validate.ts";
@@ -24,6 +25,8 @@ export interface TranslatorOptions {
   readonly method?: Method;
   /** A folder or a Hugging Face name. The default is the bundled model. */
   readonly model?: string;
+  /** Translates in place of a local model. It closes with the translator. */
+  readonly engine?: Engine;
   readonly beam?: number;
   readonly threads?: number;
   readonly precision?: Precision;
@@ -41,6 +44,7 @@ const schema = z.strictObject({
   classes: entries,
   method: z.enum(["auto", "slot", "swap"]).default("auto"),
   model: z.string().optional(),
+  engine: z.custom<Engine>().optional(),
   beam: z.int().min(1).max(64).default(4),
   threads: z.int().min(1).max(256).default(defaultThreads),
   precision: z.enum(PRECISIONS).default("int8"),

@@ -1,19 +1,24 @@
 // The library's translator: it holds the models and the glossary, and makes documents.
 import { createLocalEngine } from "../engines/local/local-engine.ts";
 import { UsageError } from "../errors.ts";
-import { Glossary } from "../glossary/glossary.ts";
+import { Glossary, type GlossaryEntry } from "../glossary/glossary.ts";
 import { classesFrom, DEFAULT_CLASSES } from "../names/classes.ts";
 import { readNameTable } from "../names/name-table.ts";
 import { createDocument, type TranslateOptions, type TranslationDocument } from "./document.ts";
 import { resolveOptions, type TranslatorOptions } from "./options.ts";
 import type { Translation } from "./translation.ts";
 
+export interface DocumentOptions {
+  /** These win over the translator's own. An array is indexed once, so pass the same one again and leave it unchanged. */
+  readonly glossary?: readonly GlossaryEntry[];
+}
+
 export interface Translator {
   translate(text: string, options?: TranslateOptions): Promise<Translation>;
   /** The texts are one document: a name keeps one spelling through them. */
   translate(texts: readonly string[], options?: TranslateOptions): Promise<Translation[]>;
   /** For a document that is translated in several calls. */
-  document(): TranslationDocument;
+  document(options?: DocumentOptions): TranslationDocument;
   /** Waits for translations under way, then stops the threads. */
   close(): Promise<void>;
 }
@@ -22,7 +27,8 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
   const { glossary: entries, classes: ownClasses, names, method, tagger, ...engineOptions } = resolveOptions(options);
   const classes = new Map([...DEFAULT_CLASSES, ...classesFrom(ownClasses)]);
   const glossary = new Glossary(names === "off" ? [] : entries);
-  const starting = createLocalEngine({ ...engineOptions, tagger: names === "off" ? undefined : tagger });
+  const starting =
+    engineOptions.engine ?? createLocalEngine({ ...engineOptions, tagger: names === "off" ? undefined : tagger });
   const [engine, table] = await Promise.all([starting, names === "off" ? undefined : readNameTable()]).catch(
     async (error: unknown) => {
       await (await starting).close();
@@ -40,7 +46,12 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
     underWay.add(work);
     return work.finally(() => underWay.delete(work));
   }
-  const document = (): TranslationDocument => createDocument({ engine, method, classes }, sources, track);
+  const indexed = new WeakMap<readonly GlossaryEntry[], Glossary>();
+  function document({ glossary: own }: DocumentOptions = {}): TranslationDocument {
+    if (own && !indexed.has(own)) indexed.set(own, new Glossary(own, glossary));
+    const ownSources = sources && { ...sources, glossary: (own && indexed.get(own)) ?? glossary };
+    return createDocument({ engine, method, classes }, ownSources, track);
+  }
   const translate = async (
     input: string | readonly string[],
     callOptions?: TranslateOptions,

@@ -1,0 +1,35 @@
+// Flags that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1 up.");
+  return Number(text);
+}
+
+export const threads = (): Option =>
+  new Option("--threads <n>", "worker threads (default: one a core, at most 8)").argParser(positiveInteger);
+export const precision = (): Option =>
+  new Option("--precision <type>", "of the weights").choices(["int8", "float32"]).default("int8");
+
+export function withTranslatorFlags(command: Command): Command {
+  return command
+    .option(
+      "-g, --glossary <file>",
+      "TSV or CSV of Japanese, target and class; a later file wins",
+      (file, files: string[] = []) => [...files, file],
+    )
+    .addOption(
+      new Option("--names <which>", "which names to handle")
+        .choices(["auto", "glossary", "tagged", "off"])
+        .default("auto"),
+    )
+    .addOption(
+      new Option("--method <how>", "how a name gets into the output").choices(["auto", "slot", "swap"]).default("auto"),
+    )
+    .option("--model <name|dir>", "a model folder or Hugging Face name (default: the bundled model)")
+    .option("--tagger <dir>", "a tagger's folder (default: the bundled tagger)")
+    .option("--classes <file>", "well-known names for the swap method: Japanese, English and class")
+    .option("--beam <n>", "beam width (default: 4)", positiveInteger)
+    .addOption(threads())
+    .addOption(precision());
+}
