@@ -1,7 +1,10 @@
-// What the pipeline needs of a translator and of a tagger.
+// What the pipeline needs of a translator, a tagger and an aligner.
+import type { Aligner } from "../models/aligner.ts";
 import type { TranslationRequest } from "../models/source-tokenizer.ts";
 import type { TaggerText } from "../models/tagger/tagger-model.ts";
 import type { Tagging } from "../models/tagger/tags.ts";
+
+export type { Aligner };
 
 export interface NameTagger {
   /** Whether its features must include the name table's. */
@@ -13,7 +16,19 @@ export interface NameTagger {
 export interface Engine {
   /** One sentence a request. A slot comes out as its token, such as `<slot0>`. */
   translate(requests: readonly TranslationRequest[], signal?: AbortSignal): Promise<string[]>;
+  /**
+   * Whether it knows only plain text, as a service does. It is then sent no slots and no forced words, and the bundled
+   * models find and align its names.
+   */
+  readonly plainText?: boolean;
   /** If one was asked for. It closes with the engine. */
   readonly tagger?: Omit<NameTagger, "close">;
+  /** It closes with the engine. */
+  readonly aligner?: Aligner;
   close(): Promise<void>;
+}
+
+/** The models that find names in a source and in its translation. */
+export interface NameModels extends Pick<Engine, "tagger" | "close"> {
+  readonly aligner: Aligner;
 }

@@ -44,6 +44,8 @@ export const modelConfigSchema = z.object({
   koyu_format_version: z.literal(MODEL_FORMAT_VERSION, {
     error: `this koyu reads model folders of format version ${MODEL_FORMAT_VERSION}`,
   }),
+  /** Whether the decoder was also trained to point at marked names in a given translation. */
+  koyu_points: z.boolean().optional(),
   model_type: z.literal("encoder-decoder").default("encoder-decoder"),
   architectures: z.array(z.string()).default(["EncoderDecoderModel"]),
   is_encoder_decoder: z.literal(true).default(true),

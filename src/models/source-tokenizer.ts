@@ -17,6 +17,8 @@ export interface TranslationRequest extends SourceText {
   readonly forced?: readonly string[];
   /** From tagging the same text. The engine takes it over, so it serves one request. */
   readonly branch?: Float32Array;
+  /** Words of the text with their settled translations, for an engine that can be told them. */
+  readonly terms?: readonly (readonly [source: string, target: string])[];
 }
 
 export interface MarkedSource {

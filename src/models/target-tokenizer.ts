@@ -1,5 +1,6 @@
 // The decoder's vocabulary: special tokens, slots, then byte-pair pieces from the most to the least basic.
 import { Tokenizer } from "tokenizers";
+import type { Span } from "../japanese/span.ts";
 import { RESERVED_TOKENS, UNKNOWN } from "./special-tokens.ts";
 
 /** Begins a piece that follows a space. */
@@ -22,6 +23,17 @@ export class TargetTokenizer {
   async encode(texts: string[]): Promise<number[][]> {
     const encodings = await this.#tokenizer.encodeBatch(texts);
     return encodings.map((encoding) => encoding.getIds());
+  }
+
+  /** With each piece's place in its text, which takes in the space before it. */
+  async encodeWithSpans(texts: string[]): Promise<{ ids: number[]; spans: Span[] }[]> {
+    const encodings = await this.#tokenizer.encodeBatch(texts);
+    return encodings.map((encoding, index) => {
+      // The library counts code points.
+      const units = Array.from(texts[index].matchAll(/.|$/gsu), (character) => character.index);
+      const spans = encoding.getOffsets().map(([start, end]) => ({ start: units[start], end: units[end] }));
+      return { ids: encoding.getIds(), spans };
+    });
   }
 
   /** Slots come out as their tokens. */

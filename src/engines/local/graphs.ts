@@ -18,10 +18,23 @@ export function cacheNames(group: "source" | "past", config: ModelConfig): strin
   ]).flat();
 }
 
-function named(names: readonly string[], layers: readonly { keys: Value; values: Value }[]): Record<string, Value> {
+export function named(
+  names: readonly string[],
+  layers: readonly { keys: Value; values: Value }[],
+): Record<string, Value> {
   return Object.fromEntries(
     layers.flatMap(({ keys, values }) => [keys, values]).map((value, index) => [names[index], value]),
   );
+}
+
+export function attendedInputs(graph: Graph, group: "source" | "past", config: ModelConfig): Attended[] {
+  const mask = graph.input(`${group}Mask`, "float32");
+  const inputs = cacheNames(group, config).map((name) => graph.input(name, "float32"));
+  return Array.from({ length: inputs.length / 2 }, (_, layer) => ({
+    keys: inputs[2 * layer],
+    values: inputs[2 * layer + 1],
+    mask,
+  }));
 }
 
 /** The encoder is cut where a tagger branches off it. This is the part below, whose output is called the branch. */
@@ -55,21 +68,12 @@ export type StepOutputs = {
 export function stepGraph(config: ModelConfig, tensors: Tensors): StepOutputs {
   const graph = new Graph();
   const weights = new Weights(graph, tensors);
-  const attended = (group: "source" | "past"): Attended[] => {
-    const mask = graph.input(`${group}Mask`, "float32");
-    const inputs = cacheNames(group, config).map((name) => graph.input(name, "float32"));
-    return Array.from({ length: inputs.length / 2 }, (_, layer) => ({
-      keys: inputs[2 * layer],
-      values: inputs[2 * layer + 1],
-      mask,
-    }));
-  };
   const { states, present } = decoder(weights, config.decoder, {
     ids: graph.input("lastTokens", "int32"),
     positions: graph.input("position", "int32"),
     mask: graph.input("ownBeamMask", "float32"),
-    source: attended("source"),
-    past: attended("past"),
+    source: attendedInputs(graph, "source", config),
+    past: attendedInputs(graph, "past", config),
   });
   const outputLayer: Columns = weights.isInt8(TARGET_EMBEDDINGS)
     ? { values: graph.input("values", "int8"), scales: graph.input("scales", "float32") }

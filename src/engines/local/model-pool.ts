@@ -25,7 +25,7 @@ export class ModelPool {
 
   /** One result for each sentence, in their order. */
   async runBatched<S extends { ids: readonly number[]; branch?: Float32Array }, Result>(
-    task: "search" | "tag",
+    task: "search" | "tag" | "likelihoods" | "point",
     sentences: readonly S[],
     beamOf: (sentence: S) => number,
     signal?: AbortSignal,

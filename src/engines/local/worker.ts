@@ -9,12 +9,13 @@ import { fingerprint } from "../../models/tagger/shared-layers.ts";
 import type { TaggerInput } from "../../models/tagger/tagger-model.ts";
 import type { Tagging } from "../../models/tagger/tags.ts";
 import type { Batch } from "./batch.ts";
+import { type BatchReader, createBatchAligner, type GivenTargets } from "./batch-aligner.ts";
 import { createBatchSearcher } from "./batch-searcher.ts";
 import { createBatchTagger } from "./batch-tagger.ts";
-import { createLowerEncoder } from "./lower-encoder.ts";
+import { createLowerEncoder, type LowerEncoder } from "./lower-encoder.ts";
 
 export interface WorkerData {
-  /** One that does not search is there only for the layers that the tagger shares with it. */
+  /** One that does not search is there to align, and for the layers that the tagger shares with it. */
   readonly translator?: { readonly folder: string; readonly config: ModelConfig; readonly searches: boolean };
   readonly tagger?: { readonly folder: string; readonly config: TaggerConfig };
   readonly precision: Precision;
@@ -23,9 +24,21 @@ export interface WorkerData {
 interface Models {
   readonly search?: (batch: Batch) => Promise<(readonly number[])[]>;
   readonly tag?: (batch: Batch<TaggerInput>) => Promise<Tagging[]>;
+  readonly aligner?: () => Promise<Record<"likelihoods" | "point", BatchReader>>;
 }
 
 const { translator, tagger, precision } = workerData as WorkerData;
+
+/** Most runs never align, so the weights are read again for it rather than kept. */
+function lazyAligner(folder: string, config: ModelConfig, lower: LowerEncoder): Models["aligner"] {
+  let aligner: ReturnType<typeof createBatchAligner> | undefined;
+  return () => {
+    aligner ??= readTensors(folder).then((tensors) =>
+      createBatchAligner(config, inPrecision(tensors, precision), lower),
+    );
+    return aligner;
+  };
+}
 
 async function loadModels(): Promise<Models> {
   if (!translator) return { tag: tagger && (await createBatchTagger(tagger.config, await readTensors(tagger.folder))) };
@@ -38,6 +51,7 @@ async function loadModels(): Promise<Models> {
       fingerprint(await readModelFile(folder, FILES.sourceTokenizer, String), tensors, shared.layers);
   const lower = await createLowerEncoder(config, tensors, shares ? shared.layers : 0);
   return {
+    aligner: lazyAligner(folder, config, lower),
     search: searches ? await createBatchSearcher(config, tensors, await readShortlist(folder), lower) : undefined,
     tag:
       tagger && shares
@@ -63,3 +77,7 @@ async function withModels<T>(use: (loaded: Models) => T | Promise<T>): Promise<T
 export const load = (): Promise<boolean> => withModels(({ tag }) => tag !== undefined);
 export const search = (batch: Batch): Promise<unknown> => withModels((loaded) => loaded.search?.(batch));
 export const tag = (batch: Batch<TaggerInput>): Promise<unknown> => withModels((loaded) => loaded.tag?.(batch));
+export const likelihoods = (batch: Batch<GivenTargets>): Promise<unknown> =>
+  withModels(async (loaded) => (await loaded.aligner?.())?.likelihoods(batch));
+export const point = (batch: Batch<GivenTargets>): Promise<unknown> =>
+  withModels(async (loaded) => (await loaded.aligner?.())?.point(batch));
