@@ -1,0 +1,94 @@
+// Puts the HTTP server together.
+import Fastify from "fastify";
+import { z } from "zod";
+import { causeOf, KoyuError, UsageError } from "../errors.ts";
+import type { Translator } from "../translate/translator.ts";
+import { requireKey } from "./api-key.ts";
+import { parseBodies, TEXT_BYTES } from "./body-parsers.ts";
+import { glossariesV2 } from "./deepl/glossaries-v2.ts";
+import { glossariesV3 } from "./deepl/glossaries-v3.ts";
+import { glossaryEditing } from "./koyu/glossaries.ts";
+import { translationWithNames } from "./koyu/translate.ts";
+import { type LogRecord, monitor } from "./monitoring.ts";
+import { useSchemas } from "./openapi.ts";
+import { guardOrigin, isLoopback, type Reach } from "./origin-guard.ts";
+import { page } from "./page.ts";
+import { Refusal, replyWithError } from "./refusal.ts";
+import type { App, Services } from "./services.ts";
+import { GlossaryStore } from "./store/glossary-store.ts";
+import { Workload } from "./workload.ts";
+
+export interface ServerOptions extends Reach {
+  /** 0 takes any that is free. */
+  readonly port: number;
+  readonly apiKey?: string;
+  readonly dataDir: string;
+  /** Characters that may be in hand before a request is answered with 429. */
+  readonly queue: number;
+  readonly version: string;
+  readonly log?: (record: LogRecord) => void;
+}
+
+export interface Server {
+  readonly url: string;
+  /** Takes no more work, and waits for what it has taken. The translator stays open. */
+  close(): Promise<void>;
+}
+
+const KEYED_ROUTES = [glossariesV2, glossariesV3, translationWithNames, glossaryEditing];
+
+export function checkExposure({ host, apiKey }: Pick<ServerOptions, "host" | "apiKey">): void {
+  if (!apiKey && !isLoopback(host))
+    throw new UsageError(`other machines can reach ${host}, so it needs a key: give --api-key or set KOYU_API_KEY`);
+}
+
+export async function startServer(translator: Translator, options: ServerOptions): Promise<Server> {
+  checkExposure(options);
+  const { host, port, apiKey, version } = options;
+  const services: Services = {
+    translator,
+    glossaries: new GlossaryStore(options.dataDir),
+    workload: new Workload(options.queue),
+  };
+  const app: App = Fastify({
+    bodyLimit: TEXT_BYTES,
+    requestTimeout: 300_000,
+    routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
+    frameworkErrors: replyWithError,
+  }).withTypeProvider();
+  app.setErrorHandler(replyWithError);
+  app.setNotFoundHandler(() => Promise.reject(new Refusal(404, "no such route: /openapi.json lists them")));
+  const metrics = monitor(app, services.workload, options.log);
+  guardOrigin(app, options);
+  parseBodies(app);
+  await useSchemas(app, version);
+
+  const health = z.object({ status: z.literal("ok") });
+  app.get(
+    "/health",
+    { schema: { summary: "Whether the server is up", security: [], response: { 200: health } } },
+    () => ({
+      status: "ok" as const,
+    }),
+  );
+  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  app.register(page);
+  app.register(async (keyed: App) => {
+    if (apiKey) requireKey(keyed, apiKey);
+    for (const routes of KEYED_ROUTES) routes(keyed, services);
+    keyed.get("/metrics", { schema: { hide: true } }, async (_, reply) =>
+      reply.type(metrics.contentType).send(await metrics.metrics()),
+    );
+  });
+
+  async function close(): Promise<void> {
+    await app.close();
+    services.glossaries.close();
+  }
+  try {
+    return { url: await app.listen({ host, port }), close };
+  } catch (error) {
+    await close();
+    throw new KoyuError(`can't listen on ${host}, port ${port}: ${causeOf(error).replace(/^listen \w+: /, "")}`);
+  }
+}
