@@ -1,4 +1,5 @@
-// Tells whether two spellings are the same name in different romanisation styles.
+// Tells whether two spellings are the same name in different romanisation styles, and how near they come if not.
+import { distance } from "fastest-levenshtein";
 
 /** Kōbe, Koube and KOBE give one key, as do Shimbashi and Shin-bashi. */
 export function romanizationKey(spelling: string): string {
@@ -9,4 +10,12 @@ export function romanizationKey(spelling: string): string {
     .replace(/m(?=[bmp])/g, "n")
     .replace(/o(?:[ou]|h(?![aeiouy]))+/g, "o")
     .replace(/u+/g, "u");
+}
+
+/** From 0 to 1, for the nearest of `spellings`. A person's names may come in either order. */
+export function spellingSimilarity(text: string, spellings: readonly string[]): number {
+  if (spellings.length === 0) return 0;
+  const keys = [text, text.replace(/^(\S+) (\S+)$/, "$2 $1")].map(romanizationKey);
+  const nearness = (a: string, b: string): number => 1 - distance(a, b) / Math.max(1, a.length, b.length);
+  return Math.max(...spellings.map(romanizationKey).flatMap((own) => keys.map((key) => nearness(key, own))));
 }

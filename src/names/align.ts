@@ -1,0 +1,113 @@
+// Finds the span of a given translation that each name of its source became, however it was spelt there.
+import { mapInTurns } from "../io/map-in-turns.ts";
+import { spellingSimilarity } from "../japanese/romanization-key.ts";
+import { overlap, type Span } from "../japanese/span.ts";
+import type { Aligner } from "../models/aligner.ts";
+import { type EquationForm, likelihoodScores } from "./likelihood-scores.ts";
+import { pairWindows } from "./pair-windows.ts";
+import { pointerScores } from "./pointer-scores.ts";
+import type { SpanQuestion, SpanScores } from "./span-scores.ts";
+import { blankOut, ENGLISH_SPANS, type SpanRule, targetSpans } from "./target-spans.ts";
+
+export interface AlignedName extends Span {
+  /** How it may be written. A span that looks like one of these is preferred. */
+  readonly spellings?: readonly string[];
+}
+
+export interface AlignmentRequest {
+  /** Folded. */
+  readonly source: string;
+  /** In the order of the source. */
+  readonly names: readonly AlignedName[];
+  readonly target: string;
+  /** Spans of the target that can't be part of a name. */
+  readonly taken?: readonly Span[];
+}
+
+export interface Alignment extends Span {
+  /** From 0 to 1: how likely it is that the name is just here, and neither elsewhere nor missing. */
+  readonly confidence: number;
+}
+
+export interface AlignOptions {
+  /** Which words may begin or end a name. The default is for English. */
+  readonly rule?: SpanRule;
+  /** Aligns by this form of equation 2. The default is to point if the model can, and otherwise `logs`. */
+  readonly form?: EquationForm;
+  /** How many spans get equation 2's second term. `Infinity` is the paper's full search. */
+  readonly finalists?: number;
+  readonly signal?: AbortSignal;
+}
+
+const FINALISTS = 8;
+/** Unrelated words are about this similar by chance. */
+const CHANCE_SIMILARITY = 0.4;
+/** In characters: more than the decoder can read. */
+const LONGEST_TARGET = 1500;
+
+interface Window extends SpanQuestion {
+  /** Where its target begins in the request's. */
+  readonly offset: number;
+}
+
+const shifted = <S extends Span>(span: S, by: number): S => ({ ...span, start: span.start + by, end: span.end + by });
+
+function windowsOf(request: AlignmentRequest, rule: SpanRule): Window[] {
+  const free = blankOut(request.target, request.taken ?? []);
+  let next = 0;
+  return pairWindows(request.source, request.target, request.names).flatMap((window) => {
+    const first = next;
+    while (request.names[next]?.start < window.source.end) next++;
+    if (next === first) return [];
+    const names = request.names.slice(first, next).map((name) => shifted(name, -window.source.start));
+    const offset = window.target.start;
+    const target = request.target.slice(offset, Math.min(window.target.end, offset + LONGEST_TARGET));
+    const candidates = targetSpans(free.slice(offset, offset + target.length), rule);
+    const likeness = names.map(({ spellings = [] }) =>
+      candidates.map(({ start, end }) => {
+        const similarity = spellingSimilarity(target.slice(start, end), spellings);
+        return Math.max(0, (similarity - CHANCE_SIMILARITY) / (1 - CHANCE_SIMILARITY));
+      }),
+    );
+    const source = request.source.slice(window.source.start, window.source.end);
+    return [{ source, target, names, candidates, likeness, offset }];
+  });
+}
+
+/** The surest name chooses first, and the others from what it leaves. */
+export function chooseSpans(candidates: readonly Span[], scores: readonly SpanScores[]): (Alignment | undefined)[] {
+  const chosen: (Alignment | undefined)[] = scores.map(() => undefined);
+  const waiting = new Set(scores.keys());
+  let free = [...candidates.keys()];
+  while (waiting.size > 0) {
+    let best = { name: -1, candidate: -1, score: -Infinity };
+    for (const name of waiting)
+      for (const candidate of free)
+        if (scores[name][candidate] > best.score) best = { name, candidate, score: scores[name][candidate] };
+    const { name, candidate, score } = best;
+    if (name < 0) break;
+    const total = free.reduce((sum, other) => sum + Math.exp(scores[name][other] - score), Math.exp(-score));
+    chosen[name] = { ...candidates[candidate], confidence: 1 / total };
+    waiting.delete(name);
+    free = free.filter((other) => !overlap(candidates[other], candidates[candidate]));
+  }
+  return chosen;
+}
+
+/** For each request, each name's best span. No two overlap, and a name has none only if no words are left for it. */
+export async function alignNames(
+  aligner: Aligner,
+  requests: readonly AlignmentRequest[],
+  { rule = ENGLISH_SPANS, form, finalists = FINALISTS, signal }: AlignOptions = {},
+): Promise<(Alignment | undefined)[][]> {
+  const windows = await mapInTurns(requests, (request) => (request.names.length > 0 ? windowsOf(request, rule) : []));
+  const scores = await (aligner.point && !form
+    ? pointerScores(aligner.point, windows.flat(), signal)
+    : likelihoodScores(aligner, windows.flat(), { form: form ?? "logs", finalists }, signal));
+  let next = 0;
+  return mapInTurns(windows, (own) =>
+    own.flatMap(({ candidates, offset }) =>
+      chooseSpans(candidates, scores[next++]).map((span) => span && shifted(span, offset)),
+    ),
+  );
+}
