@@ -21,8 +21,11 @@ export const count = z.coerce.number().int().min(0);
 export const file = z.file("expected a file, sent as multipart/form-data");
 
 const language = (pattern: RegExp, hint: string): z.ZodString => z.string(hint).regex(pattern, hint);
+const FROM_JAPANESE = "not supported: koyu translates from Japanese, JA";
 
-export const japanese = language(/^[Jj][Aa](?:[-_][Jj][Pp])?$/, "not supported: koyu translates from Japanese, JA");
+// JSON Schema has no flag for either case.
+export const japanese = language(/^[Jj][Aa](?:[-_][Jj][Pp])?$/, FROM_JAPANESE);
+export const japaneseOrAuto = language(/^(?:[Jj][Aa](?:[-_][Jj][Pp])?|auto|AUTO)$/, FROM_JAPANESE);
 export const english = language(
   /^[Ee][Nn](?:[-_][A-Za-z]{2})?$/,
   "not supported: koyu translates into English, EN, EN-US or EN-GB",

@@ -7,14 +7,20 @@ import { requireKey } from "./api-key.ts";
 import { parseBodies, TEXT_BYTES } from "./body-parsers.ts";
 import { glossariesV2 } from "./deepl/glossaries-v2.ts";
 import { glossariesV3 } from "./deepl/glossaries-v3.ts";
+import { languagesAndUsage } from "./deepl/languages.ts";
+import { textTranslation } from "./deepl/text.ts";
+import { drainer } from "./drain.ts";
 import { glossaryEditing } from "./koyu/glossaries.ts";
 import { translationWithNames } from "./koyu/translate.ts";
+import { libreInformation } from "./libretranslate/information.ts";
+import { libreText } from "./libretranslate/text.ts";
 import { type LogRecord, monitor } from "./monitoring.ts";
 import { useSchemas } from "./openapi.ts";
 import { guardOrigin, isLoopback, type Reach } from "./origin-guard.ts";
 import { page } from "./page.ts";
 import { Refusal, replyWithError } from "./refusal.ts";
 import type { App, Services } from "./services.ts";
+import { Documents } from "./store/documents.ts";
 import { GlossaryStore } from "./store/glossary-store.ts";
 import { Workload } from "./workload.ts";
 
@@ -25,6 +31,8 @@ export interface ServerOptions extends Reach {
   readonly dataDir: string;
   /** Characters that may be in hand before a request is answered with 429. */
   readonly queue: number;
+  /** Seconds that a translated document waits for its download. */
+  readonly keepDocuments: number;
   readonly version: string;
   readonly log?: (record: LogRecord) => void;
 }
@@ -35,7 +43,15 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const KEYED_ROUTES = [glossariesV2, glossariesV3, translationWithNames, glossaryEditing];
+const KEYED_ROUTES = [
+  textTranslation,
+  languagesAndUsage,
+  libreText,
+  glossariesV2,
+  glossariesV3,
+  translationWithNames,
+  glossaryEditing,
+];
 
 export function checkExposure({ host, apiKey }: Pick<ServerOptions, "host" | "apiKey">): void {
   if (!apiKey && !isLoopback(host))
@@ -48,10 +64,13 @@ export async function startServer(translator: Translator, options: ServerOptions
   const services: Services = {
     translator,
     glossaries: new GlossaryStore(options.dataDir),
+    documents: new Documents(options.keepDocuments),
     workload: new Workload(options.queue),
   };
   const app: App = Fastify({
     bodyLimit: TEXT_BYTES,
+    // By then the server has drained, and what is left is idle.
+    forceCloseConnections: true,
     requestTimeout: 300_000,
     routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
     frameworkErrors: replyWithError,
@@ -60,6 +79,7 @@ export async function startServer(translator: Translator, options: ServerOptions
   app.setNotFoundHandler(() => Promise.reject(new Refusal(404, "no such route: /openapi.json lists them")));
   const metrics = monitor(app, services.workload, options.log);
   guardOrigin(app, options);
+  const drain = drainer(app, services.documents);
   parseBodies(app);
   await useSchemas(app, version);
 
@@ -72,6 +92,7 @@ export async function startServer(translator: Translator, options: ServerOptions
     }),
   );
   app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  libreInformation(app, Boolean(apiKey));
   app.register(page);
   app.register(async (keyed: App) => {
     if (apiKey) requireKey(keyed, apiKey);
@@ -82,6 +103,7 @@ export async function startServer(translator: Translator, options: ServerOptions
   });
 
   async function close(): Promise<void> {
+    await drain();
     await app.close();
     services.glossaries.close();
   }

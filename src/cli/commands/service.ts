@@ -23,6 +23,7 @@ export function define(program: Command): void {
     .option("--allow-host <name>", "a name by which clients reach the server; repeatable", repeated)
     .option("--allow-origin <origin>", "a site whose pages may call the server; repeatable", repeated)
     .option("--queue <characters>", "text in hand before requests get 429", positiveInteger, 200_000)
+    .option("--keep-documents <seconds>", "how long a translated file waits for its download", positiveInteger, 3600)
     .option("--quiet", "log no requests");
   withTranslatorFlags(serve).action(async (flags) => (await import("../serve.ts")).serveCommand(flags));
 }
