@@ -65,6 +65,16 @@ describe.each([
   });
 });
 
+it.each(["align", "placeholder"])("places every name when %s is tried first", async (method) => {
+  const own = await createTranslator({ glossary, method, threads: 1 });
+  const results = await own.translate(["蓮見さんは東京に行きました。", ...fc.sample(anyLine, 15)]).finally(own.close);
+  if (method === "align") expect(results[0].names[1]).toMatchObject({ target: "Tokyo", method });
+  for (const { source, text, names } of results) {
+    for (const name of names) expect(name.targetSpan && text.slice(...name.targetSpan), source).toBe(name.target);
+    expect(text, source).not.toMatch(/<slot|PERSON|PLACE/);
+  }
+});
+
 it.each([
   ["月雫は窓を開けた。月雫が笑った。", /Shizuku.*window.*Shizuku/],
   ["蓮見！", /^Hasumi!$/],

@@ -1,10 +1,14 @@
 // koyu evaluate
+import { createNameModels } from "../engines/local/local-engine.ts";
 import { InputError } from "../errors.ts";
-import { evaluate, type Output, type Scores } from "../evaluate/evaluate.ts";
+import { evaluate, type Output, type Score, type Scores, scoreExactSpans } from "../evaluate/evaluate.ts";
 import { readAllLines } from "../io/read-lines.ts";
 import { type Pair, readPairs } from "../io/read-pairs.ts";
+import { readNameTable } from "../names/name-table.ts";
+import { resolveOptions } from "../translate/options.ts";
+import { nameModelOf } from "../translate/start-engine.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
-import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
+import { engineFlags, type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 import { VERSION } from "./version.ts";
 
 interface EvaluateFlags extends TranslatorFlags {
@@ -19,6 +23,7 @@ const LABELS: Record<keyof Scores, string> = {
   chrf: "chrF",
   nameAccuracy: "names",
   swapRate: "swap rate",
+  exactSpans: "spans",
 };
 
 async function readTranslations(file: string, expected: number): Promise<Output[]> {
@@ -34,6 +39,13 @@ function translateTestSet(pairs: readonly Pair[], flags: EvaluateFlags): Promise
   return withTranslator(flags, entries, (translator) => translator.translate(pairs.map(({ ja }) => ja)));
 }
 
+async function exactSpans(pairs: readonly Pair[], flags: EvaluateFlags): Promise<Score> {
+  const options = resolveOptions(engineFlags(flags));
+  const table = await readNameTable();
+  const { aligner, close } = await createNameModels({ ...options, model: nameModelOf(options), tagger: undefined });
+  return scoreExactSpans(aligner, table, pairs).finally(close);
+}
+
 export async function evaluateCommand(testSet: string, flags: EvaluateFlags): Promise<void> {
   refuseToOverwrite(flags.output, [testSet, flags.translations, flags.classes, ...(flags.glossary ?? [])]);
   const pairs = await readPairs(testSet);
@@ -47,6 +59,7 @@ export async function evaluateCommand(testSet: string, flags: EvaluateFlags): Pr
     );
 
   const scores = evaluate(pairs, outputs);
+  if (scores.nameAccuracy && !flags.translations) scores.exactSpans = await exactSpans(pairs, flags);
   if (flags.json) return console.log(JSON.stringify({ version: VERSION, sentences: pairs.length, ...scores }));
   for (const [name, { score, interval, signature }] of Object.entries(scores)) {
     const range = `[${interval.map((bound) => bound.toFixed(1)).join(", ")}]`;

@@ -1,13 +1,13 @@
 // koyu label
-import { createLocalEngine } from "../engines/local/local-engine.ts";
 import { readGlossary } from "../glossary/read-glossary.ts";
 import { entityRecord } from "../io/read-entities.ts";
 import { type Pair, readPairs } from "../io/read-pairs.ts";
 import { labelPairs } from "../label/label.ts";
 import { classesFrom, PAPER_CLASSES } from "../names/classes.ts";
 import { resolveOptions } from "../translate/options.ts";
+import { startModels } from "../translate/start-engine.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
-import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
+import { engineFlags, type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 
 interface LabelFlags extends TranslatorFlags {
   readonly output?: string;
@@ -34,22 +34,19 @@ export async function labelCommand(corpus: string, flags: LabelFlags): Promise<v
   refuseToOverwrite(flags.output, [corpus, flags.classes, ...(flags.glossary ?? [])]);
   const classes = flags.classes ? classesFrom(await readGlossary(flags.classes)) : PAPER_CLASSES;
   const pairs = await withNames(await readPairs(corpus), flags);
-  const { model, beam, threads, precision } = resolveOptions({
-    model: flags.model,
-    beam: flags.beam,
-    threads: flags.threads,
-    precision: flags.precision,
-  });
-  const engine = await createLocalEngine({ model, beam, threads, precision });
+  const { engine, aligner, close } = await startModels(resolveOptions({ ...engineFlags(flags), names: "off" }));
   const limit = flags.limit ?? Infinity;
   let [read, labelled] = [0, 0];
   async function* records(): AsyncGenerator<string> {
     for (; read < pairs.length && labelled < limit; read += CHUNK) {
-      const texts = (await labelPairs(pairs.slice(read, read + CHUNK), { engine, classes })).slice(0, limit - labelled);
+      const texts = (await labelPairs(pairs.slice(read, read + CHUNK), { engine, aligner, classes })).slice(
+        0,
+        limit - labelled,
+      );
       labelled += texts.length;
       yield texts.map((text) => `${JSON.stringify(entityRecord(text))}\n`).join("");
     }
   }
-  await writeOutput(flags.output, records()).finally(engine.close);
+  await writeOutput(flags.output, records()).finally(close);
   console.error(`koyu: labelled ${labelled} of ${Math.min(read, pairs.length)} pairs`);
 }

@@ -21,6 +21,10 @@ export interface Engine {
    * models find and align its names.
    */
   readonly plainText?: boolean;
+  /** Whether it heeds a request's `terms`, as a language model does. */
+  readonly readsTerms?: boolean;
+  /** The answer that the request has already had, if the engine remembers it. */
+  readonly recall?: (request: TranslationRequest) => string | undefined;
   /** If one was asked for. It closes with the engine. */
   readonly tagger?: Omit<NameTagger, "close">;
   /** It closes with the engine. */

@@ -4,6 +4,9 @@ import { bleu } from "../metrics/bleu.ts";
 import { chrf } from "../metrics/chrf.ts";
 import { confidenceInterval, type Metric, sumStatistics } from "../metrics/metric.ts";
 import { nameAccuracy } from "../metrics/name-accuracy.ts";
+import type { Aligner } from "../models/aligner.ts";
+import type { NameTable } from "../names/name-table.ts";
+import { alignLabels, exactSpanCounts } from "./exact-spans.ts";
 
 export interface Score {
   readonly score: number;
@@ -19,7 +22,7 @@ export interface Output {
 }
 
 /** The name scores are there only if the test set labels names. */
-export type Scores = Partial<Record<"bleu" | "chrf" | "nameAccuracy" | "swapRate", Score>>;
+export type Scores = Partial<Record<"bleu" | "chrf" | "nameAccuracy" | "swapRate" | "exactSpans", Score>>;
 
 function summarize(metric: Metric, sentences: readonly number[][]): Score {
   const score = metric.score(sumStatistics(sentences));
@@ -43,4 +46,11 @@ export function evaluate(pairs: readonly Pair[], outputs: readonly Output[]): Sc
     return [names.filter(({ ja }) => wasSwapped(ja)).length, names.length];
   });
   return { ...scores, swapRate: summarize({ ...nameAccuracy, signature: "method:swap" }, swapped) };
+}
+
+/** The aligner's score on the references. It does not depend on any output. */
+export async function scoreExactSpans(aligner: Aligner, table: NameTable, pairs: readonly Pair[]): Promise<Score> {
+  const counts = exactSpanCounts(pairs, await alignLabels(aligner, pairs, { table }));
+  const signature = `aligner:${aligner.point ? "pointer" : "logs"}|spelling:own|on:reference`;
+  return summarize({ ...nameAccuracy, signature }, counts);
 }

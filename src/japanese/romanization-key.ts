@@ -12,6 +12,22 @@ export function romanizationKey(spelling: string): string {
     .replace(/u+/g, "u");
 }
 
+// biome-ignore format: a table
+const KUNREI: Readonly<Record<string, string>> = {
+  shi: "si", sh: "sy", tchi: "tti", cchi: "tti", chi: "ti", tch: "tty", cch: "tty", ch: "ty", tsu: "tu", fu: "hu",
+  ji: "zi", di: "zi", j: "zy", jy: "zy", dzu: "zu", du: "zu", aa: "a", ii: "i", ee: "e", ei: "e", wo: "o",
+};
+const HEPBURN = new RegExp(
+  Object.keys(KUNREI)
+    .sort((a, b) => b.length - a.length)
+    .join("|"),
+  "g",
+);
+
+/** Looser than `romanizationKey`: it also joins Hepburn with Kunrei (Fuji, Huzi), and every long vowel with its short one. */
+export const styleKey = (spelling: string): string =>
+  romanizationKey(spelling).replace(HEPBURN, (sound) => KUNREI[sound]);
+
 /** From 0 to 1, for the nearest of `spellings`. A person's names may come in either order. */
 export function spellingSimilarity(text: string, spellings: readonly string[]): number {
   if (spellings.length === 0) return 0;

@@ -1,13 +1,16 @@
 // Finds the span of a given translation that each name of its source became, however it was spelt there.
 import { mapInTurns } from "../io/map-in-turns.ts";
 import { spellingSimilarity } from "../japanese/romanization-key.ts";
-import { overlap, type Span } from "../japanese/span.ts";
+import type { Span } from "../japanese/span.ts";
 import type { Aligner } from "../models/aligner.ts";
+import { type Alignment, chooseSpans } from "./choose-spans.ts";
 import { type EquationForm, likelihoodScores } from "./likelihood-scores.ts";
 import { pairWindows } from "./pair-windows.ts";
 import { pointerScores } from "./pointer-scores.ts";
-import type { SpanQuestion, SpanScores } from "./span-scores.ts";
+import type { SpanQuestion } from "./span-scores.ts";
 import { blankOut, ENGLISH_SPANS, type SpanRule, targetSpans } from "./target-spans.ts";
+
+export type { Alignment };
 
 export interface AlignedName extends Span {
   /** How it may be written. A span that looks like one of these is preferred. */
@@ -22,11 +25,6 @@ export interface AlignmentRequest {
   readonly target: string;
   /** Spans of the target that can't be part of a name. */
   readonly taken?: readonly Span[];
-}
-
-export interface Alignment extends Span {
-  /** From 0 to 1: how likely it is that the name is just here, and neither elsewhere nor missing. */
-  readonly confidence: number;
 }
 
 export interface AlignOptions {
@@ -74,26 +72,6 @@ function windowsOf(request: AlignmentRequest, rule: SpanRule): Window[] {
   });
 }
 
-/** The surest name chooses first, and the others from what it leaves. */
-export function chooseSpans(candidates: readonly Span[], scores: readonly SpanScores[]): (Alignment | undefined)[] {
-  const chosen: (Alignment | undefined)[] = scores.map(() => undefined);
-  const waiting = new Set(scores.keys());
-  let free = [...candidates.keys()];
-  while (waiting.size > 0) {
-    let best = { name: -1, candidate: -1, score: -Infinity };
-    for (const name of waiting)
-      for (const candidate of free)
-        if (scores[name][candidate] > best.score) best = { name, candidate, score: scores[name][candidate] };
-    const { name, candidate, score } = best;
-    if (name < 0) break;
-    const total = free.reduce((sum, other) => sum + Math.exp(scores[name][other] - score), Math.exp(-score));
-    chosen[name] = { ...candidates[candidate], confidence: 1 / total };
-    waiting.delete(name);
-    free = free.filter((other) => !overlap(candidates[other], candidates[candidate]));
-  }
-  return chosen;
-}
-
 /** For each request, each name's best span. No two overlap, and a name has none only if no words are left for it. */
 export async function alignNames(
   aligner: Aligner,
@@ -106,8 +84,6 @@ export async function alignNames(
     : likelihoodScores(aligner, windows.flat(), { form: form ?? "logs", finalists }, signal));
   let next = 0;
   return mapInTurns(windows, (own) =>
-    own.flatMap(({ candidates, offset }) =>
-      chooseSpans(candidates, scores[next++]).map((span) => span && shifted(span, offset)),
-    ),
+    own.flatMap((window) => chooseSpans(window, scores[next++]).map((span) => span && shifted(span, window.offset))),
   );
 }

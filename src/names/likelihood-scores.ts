@@ -2,7 +2,7 @@
 // span is as a translation of the name alone, and how likely the rest is as a translation of the rest.
 import type { Span } from "../japanese/span.ts";
 import type { Aligner, LikelihoodRequest } from "../models/aligner.ts";
-import type { SpanQuestion, SpanScores } from "./span-scores.ts";
+import { mentionsOf, type SpanQuestion, type SpanScores } from "./span-scores.ts";
 
 /** Each takes the logarithms of the two geometric means. */
 export const EQUATION_FORMS = {
@@ -38,7 +38,12 @@ export async function likelihoodScores(
 ): Promise<SpanScores[][]> {
   const combine = EQUATION_FORMS[form];
   const names = questions.flatMap((question) =>
-    question.names.map((name, index) => ({ ...question, name, likeness: question.likeness[index] })),
+    question.names.map((name, index) => ({
+      ...question,
+      name,
+      likeness: question.likeness[index],
+      places: finalists * mentionsOf(question, index).length,
+    })),
   );
   const ofSpans = await aligner.likelihoods(
     names.map(({ source, target, name, candidates }) => ({
@@ -49,8 +54,8 @@ export async function likelihoodScores(
   );
   const scoreOf = (name: number, candidate: number, rest: number): number =>
     SHARPNESS * combine(ofSpans[name][candidate], rest) + LIKENESS_WEIGHT * names[name].likeness[candidate];
-  const chosen = names.map(({ candidates }, name) =>
-    [...candidates.keys()].sort((a, b) => scoreOf(name, b, 0) - scoreOf(name, a, 0)).slice(0, finalists),
+  const chosen = names.map(({ candidates, places }, name) =>
+    [...candidates.keys()].sort((a, b) => scoreOf(name, b, 0) - scoreOf(name, a, 0)).slice(0, places),
   );
   const ofRests = await aligner.likelihoods(
     names.map(

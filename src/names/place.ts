@@ -1,87 +1,76 @@
 // Gets every fixed span of a sentence into its translation: try a method, verify, and on a miss take the next.
-import type { TranslationRequest } from "../models/source-tokenizer.ts";
-import type { NameClasses } from "./classes.ts";
-import { type Filled, fillSlots } from "./fill-slots.ts";
-import { type FixedSpan, slotSource } from "./fixed-span.ts";
-import { markStandIns, swapNames } from "./swap.ts";
+import { attempt, type Outcome, type Placed, type Rung, type Sentence, type Translating } from "./attempt.ts";
+import type { PlacementMethod } from "./carriers.ts";
+import type { FixedSpan } from "./fixed-span.ts";
+import { cutAround, joinPieces } from "./pieces.ts";
 
-export type PlacementMethod = "slot" | "swap";
+export type { Placed, PlacementMethod, Sentence };
 
-export interface Sentence {
-  readonly text: string;
-  readonly spans: readonly FixedSpan[];
-  /** From the tagger. */
-  readonly branch?: Float32Array;
-}
+export const METHODS = ["auto", "slot", "swap", "align", "placeholder"] as const;
+export type Method = (typeof METHODS)[number];
 
-export interface Placed extends Filled {
-  /** How each span was placed. */
-  readonly methods: readonly PlacementMethod[];
-}
-
-interface Attempt {
-  readonly request: TranslationRequest;
-  readonly read: (output: string) => Placed;
-}
-
-function bySlot({ text, spans, branch }: Sentence, constrained: boolean): Attempt {
-  return {
-    request: { ...slotSource(text, spans), ...(constrained ? { forced: [] } : { branch }) },
-    read: (output) => ({ ...fillSlots(output, spans), methods: spans.map(() => "slot") }),
-  };
-}
-
-function bySwap({ text, spans }: Sentence, constrained: boolean, classes: NameClasses): Attempt {
-  const swap = swapNames(text, spans, classes);
-  const methods = swap.expected.map((english) => (english ? "swap" : "slot"));
-  return {
-    request: {
-      ...swap.source,
-      forced: constrained ? swap.expected.filter((english) => english !== undefined) : undefined,
-    },
-    read: (output) => ({ ...fillSlots(markStandIns(output, swap), spans), methods }),
-  };
-}
-
-type Rung = readonly [attempt: typeof bySwap, constrained: boolean];
-
-const SLOT_LADDER: Rung[] = [
-  [bySlot, false],
-  [bySlot, true],
-];
-
-/** Each ends in constrained search for slots, which can't miss. */
-// biome-ignore format: a table
-const LADDERS = {
-  auto: SLOT_LADDER,
-  slot: SLOT_LADDER,
-  swap: [[bySwap, false], [bySwap, true], [bySlot, true]],
-} satisfies Record<string, Rung[]>;
-
-export type Method = keyof typeof LADDERS;
-
-export interface Placement {
-  readonly engine: { translate(requests: readonly TranslationRequest[], signal?: AbortSignal): Promise<string[]> };
+export interface Placement extends Translating {
   readonly method: Method;
-  readonly classes: NameClasses;
+}
+
+function ladderOf({ method, engine }: Placement): Rung[] {
+  if (engine.plainText) {
+    // Aligning comes last, and once more, for numbers that only now turn out to need a token.
+    const last: Rung[] = [{ method: "align" }, { method: "align" }];
+    if (method === "align") return [{ method }, { method: "swap" }, { method }];
+    if (method === "placeholder") return [{ method }, ...last];
+    // An engine that can be told the spellings gets to see the real names first.
+    const told: Rung[] = method === "auto" && engine.readsTerms ? [{ method: "align", sure: 1 }] : [];
+    return [...told, { method: "swap" }, ...last];
+  }
+  // Constrained search for slots can't miss.
+  const last: Rung = { method: "slot", constrained: true };
+  if (method === "auto" || method === "slot") return [{ method: "slot" }, last];
+  if (method === "align") return [{ method }, { method: "slot" }, last];
+  if (method === "swap") return [{ method }, { method, constrained: true }, last];
+  // Forcing placeholders on a model that never learnt them gives nonsense, so its slots are tried first.
+  return [{ method }, { method: "slot" }, { method, constrained: true }, last];
+}
+
+const isLiteral = ({ kind }: FixedSpan): boolean => kind !== "name";
+
+/** A lost name is reported, but nothing tells a reader of a lost number. */
+function costOf({ text, lost, isSpoilt }: Outcome): number {
+  const ofNames = lost.length + (isSpoilt && !lost.every(isLiteral) ? 10_000 : 0);
+  return text === "" ? Infinity : ofNames + 100 * lost.filter(isLiteral).length;
 }
 
 export async function translateSentences(
   sentences: readonly Sentence[],
-  { engine, method, classes }: Placement,
+  placement: Placement,
   signal?: AbortSignal,
 ): Promise<Placed[]> {
-  const placed: Placed[] = [];
+  const best: Outcome[] = [];
+  const lost = new Set<FixedSpan>();
   let pending = [...sentences.keys()];
-  for (const [attempt, constrained] of LADDERS[method]) {
+  for (const rung of ladderOf(placement)) {
     if (pending.length === 0) break;
-    const attempts = pending.map((index) => attempt(sentences[index], constrained, classes));
-    const outputs = await engine.translate(
-      attempts.map(({ request }) => request),
+    const outcomes = await attempt(
+      pending.map((index) => sentences[index]),
+      rung,
+      placement,
+      lost,
       signal,
     );
-    for (const [at, index] of pending.entries()) placed[index] = attempts[at].read(outputs[at]);
-    pending = pending.filter((index) => placed[index].places.includes(undefined) || placed[index].text === "");
+    for (const [at, index] of pending.entries()) {
+      if (!best[index] || costOf(outcomes[at]) <= costOf(best[index])) best[index] = outcomes[at];
+      for (const span of outcomes[at].lost) lost.add(span);
+    }
+    pending = pending.filter((index) => costOf(best[index]) > 0);
   }
+
+  const placed: Placed[] = [...best];
+  const cut = pending
+    .filter((index) => best[index].lost.some(isLiteral))
+    .map((index) => ({ index, pieces: cutAround(sentences[index], best[index].lost.filter(isLiteral)) }));
+  if (cut.length === 0) return placed;
+  const between = cut.flatMap(({ pieces }) => pieces.flatMap(({ sentence }) => sentence ?? []));
+  const translated = (await translateSentences(between, placement, signal)).values();
+  for (const { index, pieces } of cut) placed[index] = joinPieces(pieces, () => translated.next().value as Placed);
   return placed;
 }

@@ -15,3 +15,9 @@ export interface SpanQuestion {
 
 /** For one name: each candidate's log-odds against the translation not holding the name at all. */
 export type SpanScores = readonly number[];
+
+/** The names that are written as `name` is, with itself. */
+export function mentionsOf({ source, names }: SpanQuestion, name: number): number[] {
+  const written = names.map(({ start, end }) => source.slice(start, end));
+  return [...names.keys()].filter((other) => written[other] === written[name]);
+}

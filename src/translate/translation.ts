@@ -1,4 +1,5 @@
 // What translating a line gives, and what `--json` prints.
+import type { Judgement } from "../names/judge-rendering.ts";
 import type { PlacementMethod } from "../names/place.ts";
 
 /** [start, end), in UTF-16 units. */
@@ -34,4 +35,28 @@ export interface Translation {
   readonly text: string;
   /** In the order of the source. */
   readonly names: readonly TranslatedName[];
+}
+
+/** A line, and anyone's translation of it. */
+export interface LinePair {
+  readonly source: string;
+  readonly translation: string;
+}
+
+/** The words of a translation that most likely stand for a name. */
+export interface Rendering {
+  readonly text: string;
+  readonly span: Offsets;
+  /** From 0 to 1: that the name is just here, and that it is anywhere in the translation. */
+  readonly confidence: number;
+  readonly presence: number;
+  readonly judgement: Judgement;
+}
+
+export interface LocatedName extends FoundName {
+  readonly rendering?: Rendering;
+}
+
+export interface LocatedLine extends LinePair {
+  readonly names: readonly LocatedName[];
 }

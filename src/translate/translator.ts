@@ -1,11 +1,11 @@
 // The library's translator: it holds the models and the glossary, and makes documents.
-import { createLocalEngine } from "../engines/local/local-engine.ts";
 import { UsageError } from "../errors.ts";
 import { Glossary, type GlossaryEntry } from "../glossary/glossary.ts";
 import { classesFrom, DEFAULT_CLASSES } from "../names/classes.ts";
 import { readNameTable } from "../names/name-table.ts";
 import { createDocument, type TranslateOptions, type TranslationDocument } from "./document.ts";
 import { resolveOptions, type TranslatorOptions } from "./options.ts";
+import { startModels } from "./start-engine.ts";
 import type { Translation } from "./translation.ts";
 
 export interface DocumentOptions {
@@ -24,19 +24,19 @@ export interface Translator {
 }
 
 export async function createTranslator(options: TranslatorOptions = {}): Promise<Translator> {
-  const { glossary: entries, classes: ownClasses, names, method, tagger, ...engineOptions } = resolveOptions(options);
+  const resolved = resolveOptions(options);
+  const { glossary: entries, classes: ownClasses, names, method } = resolved;
   const classes = new Map([...DEFAULT_CLASSES, ...classesFrom(ownClasses)]);
   const glossary = new Glossary(names === "off" ? [] : entries);
-  const starting =
-    engineOptions.engine ?? createLocalEngine({ ...engineOptions, tagger: names === "off" ? undefined : tagger });
-  const [engine, table] = await Promise.all([starting, names === "off" ? undefined : readNameTable()]).catch(
+  const starting = startModels(resolved);
+  const [models, table] = await Promise.all([starting, names === "off" ? undefined : readNameTable()]).catch(
     async (error: unknown) => {
       await (await starting).close();
       throw error;
     },
   );
-  const sources =
-    names !== "off" && table && engine.tagger ? { names, glossary, classes, table, tagger: engine.tagger } : undefined;
+  const { engine, tagger, aligner } = models;
+  const sources = names !== "off" && table && tagger ? { names, glossary, classes, table, tagger } : undefined;
 
   const underWay = new Set<Promise<unknown>>();
   let closing: Promise<void> | undefined;
@@ -50,7 +50,7 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
   function document({ glossary: own }: DocumentOptions = {}): TranslationDocument {
     if (own && !indexed.has(own)) indexed.set(own, new Glossary(own, glossary));
     const ownSources = sources && { ...sources, glossary: (own && indexed.get(own)) ?? glossary };
-    return createDocument({ engine, method, classes }, ownSources, track);
+    return createDocument({ engine, aligner, method, classes }, ownSources, track);
   }
   const translate = async (
     input: string | readonly string[],
@@ -64,7 +64,7 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
     translate: translate as Translator["translate"],
     document,
     close() {
-      closing ??= Promise.allSettled(underWay).then(() => engine.close());
+      closing ??= Promise.allSettled(underWay).then(() => models.close());
       return closing;
     },
   };

@@ -15,7 +15,7 @@ export function define(program: Command): void {
   withTranslatorFlags(
     program
       .command("evaluate")
-      .description("score translations of a test set: BLEU, chrF and name accuracy")
+      .description("score translations of a test set: BLEU, chrF, name accuracy, swap rate and exact spans")
       .argument("<testset>", "TSV with ja and en columns, or JSON Lines with ja, en and names")
       .option("--given-names", "use the test set's own names as the glossary")
       .option("--translations <file>", "score these lines instead of translating")

@@ -11,7 +11,8 @@ export const threads = (): Option =>
 export const precision = (): Option =>
   new Option("--precision <type>", "of the weights").choices(["int8", "float32"]).default("int8");
 
-export function withTranslatorFlags(command: Command): Command {
+/** For finding names, which a command may do without translating. */
+export function withNameFlags(command: Command): Command {
   return command
     .option(
       "-g, --glossary <file>",
@@ -23,13 +24,28 @@ export function withTranslatorFlags(command: Command): Command {
         .choices(["auto", "glossary", "tagged", "off"])
         .default("auto"),
     )
-    .addOption(
-      new Option("--method <how>", "how a name gets into the output").choices(["auto", "slot", "swap"]).default("auto"),
-    )
     .option("--model <name|dir>", "a model folder or Hugging Face name (default: the bundled model)")
     .option("--tagger <dir>", "a tagger's folder (default: the bundled tagger)")
-    .option("--classes <file>", "well-known names for the swap method: Japanese, English and class")
-    .option("--beam <n>", "beam width (default: 4)", positiveInteger)
     .addOption(threads())
     .addOption(precision());
+}
+
+export function withTranslatorFlags(command: Command): Command {
+  return withNameFlags(command)
+    .addOption(
+      new Option("--method <how>", "how a name gets into the output")
+        .choices(["auto", "slot", "swap", "align", "placeholder"])
+        .default("auto"),
+    )
+    .option("--classes <file>", "well-known names for the swap method: Japanese, English and class")
+    .option("--beam <n>", "beam width (default: 4)", positiveInteger)
+    .addOption(
+      new Option("--engine <service>", "translate through a service, with its key from the environment").choices([
+        "deepl",
+        "libretranslate",
+        "openai",
+      ]),
+    )
+    .option("--engine-url <url>", "where the service is; for openai, --model names its model")
+    .option("--engine-timeout <seconds>", "how long one try at the service may take", positiveInteger);
 }
