@@ -1,16 +1,15 @@
 // The rows of a TSV or CSV file, whichever of tab, comma and semicolon separates its cells.
-import { CsvError, parse } from "csv-parse/sync";
+import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
+import { CsvError, parse } from "csv-parse";
 import { InputError } from "../errors.ts";
-
-export interface Row {
-  readonly line: number;
-  /** Not trimmed. */
-  readonly cells: readonly string[];
-}
+import { mapInTurns } from "../io/map-in-turns.ts";
+import type { Source } from "../io/read-text.ts";
+import type { Row } from "./columns.ts";
 
 const SAMPLE = 20_000;
 
-function separatorOf(text: string): string {
+export function separatorOf(text: string): string {
   const lines = text
     .slice(0, SAMPLE)
     .replace(/"[^"\n]*"/g, "")
@@ -22,32 +21,33 @@ function separatorOf(text: string): string {
   );
 }
 
-/** `text` has \n line ends. */
-export function delimitedRows(text: string, path: string): { rows: Row[]; separator: string } {
-  const delimiter = separatorOf(text);
+async function* slices(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let at = 0; at < bytes.length; at += 2 ** 16) yield await setImmediate(bytes.subarray(at, at + 2 ** 16));
+}
+
+export async function delimitedRows({ text, name }: Source, delimiter: string): Promise<Row[]> {
+  let line = 1;
+  // Several times as fast as the parser.
+  if (!text.includes('"'))
+    return mapInTurns(text.split("\n"), (row) => ({ line: line++, cells: row.split(delimiter) }));
   // The parser would take a space before a quotation mark for the start of an unquoted cell.
   const paddedQuotes = new RegExp(
     `(?<=^|[${delimiter}])[ \u3000]*("(?:[^"\n]|"")*")[ \u3000]*(?=[${delimiter}]|$)`,
     "gm",
   );
-  const unpadded = text.includes('"') ? text.replace(paddedQuotes, "$1") : text;
-  let line = 1;
+  const unpadded = /[ \u3000]"|"[ \u3000]/.test(text) ? text.replace(paddedQuotes, "$1") : text;
   const rows: Row[] = [];
+  const parser = parse({ delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true });
+  parser.on("data", (cells: string[]) => {
+    rows.push({ line: line++, cells });
+    for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+  });
   try {
-    const records: string[][] = parse(unpadded, {
-      delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-    });
-    for (const cells of records) {
-      rows.push({ line: line++, cells });
-      for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
-    }
-    return { rows, separator: delimiter };
+    await pipeline(slices(Buffer.from(unpadded)), parser);
+    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cause = error.code === "CSV_QUOTE_NOT_CLOSED" ? "a quotation mark is never closed" : error.message;
-    throw new InputError(`${path}:${Number(error.records) + 1}: ${cause}`);
+    throw new InputError(`${name}:${line}: ${cause}`);
   }
 }

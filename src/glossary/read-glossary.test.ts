@@ -42,7 +42,8 @@ it.each([
   ['犬山市,Inuyama\n青葉,"Aoba\n松本,Matsumoto', ":2: a quotation mark is never closed"],
   ["神田,Kanda\n青葉,Aoba\n神田,Ganda", ':3: 神田 is "Ganda" here, but "Kanda" on line 1'],
   [`${"長".repeat(201)},Long`, ":1: a term holds at most 200"],
-  [Buffer.of(0x50, 0x4b, 3, 4, 0, 0, 0x80, 0xff), ": not text in UTF-8"],
+  [Buffer.of(0x50, 0x4b, 3, 4, 0, 0, 0x80, 0xff), ": not a sound zip archive"],
+  [Buffer.of(0x89, 0x50, 0, 0, 0x80, 0xff), ": not text in UTF-8"],
 ])("names the line and the cause in %j", async (contents, cause) => {
   await expect(readGlossary(at("bad.csv", contents))).rejects.toThrow(`bad.csv${cause}`);
 });

@@ -5,9 +5,11 @@ import { decodeText } from "./read-text.ts";
 const LONGEST_LINE = 1_000_000;
 
 /** `place` says which line it is. */
-export function checkLineLength(line: string, place: string): void {
+export function checkLineLength(line: string, place: string | (() => string)): void {
   if (line.length > LONGEST_LINE)
-    throw new LimitError(`${place}: a line holds at most ${LONGEST_LINE.toLocaleString("en")} characters`);
+    throw new LimitError(
+      `${typeof place === "string" ? place : place()}: a line holds at most ${LONGEST_LINE.toLocaleString("en")} characters`,
+    );
 }
 
 /** The lines of a file, or of standard input for "-", in groups as they arrive. */

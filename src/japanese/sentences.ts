@@ -4,6 +4,13 @@ import type { Span } from "./span.ts";
 /** Whether the text may be cut just before `offset`. */
 export type CanCut = (offset: number) => boolean;
 
+/** Anywhere but inside one of `spans`. */
+export function cutsOutside(spans: readonly Span[], textLength: number): CanCut {
+  const inside = new Uint8Array(textLength + 1);
+  for (const { start, end } of spans) inside.fill(1, start + 1, end);
+  return (offset) => inside[offset] === 0;
+}
+
 const CLOSERS: Readonly<Record<string, string>> = {
   "「": "」",
   "『": "』",

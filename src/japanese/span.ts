@@ -44,3 +44,36 @@ export function replaceSpans<S extends Span>(
   }
   return { text: replaced + text.slice(copiedTo), spans: moved };
 }
+
+/** How many of `sorted` come before the first that `isPast`. */
+export function countBefore<Item>(sorted: readonly Item[], isPast: (item: Item) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isPast(sorted[middle])) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Where `span` stands once each of `from`, which is in order, has been replaced and become the same one of `to`. */
+export function carrySpan({ start, end }: Span, from: readonly Span[], to: readonly Span[]): Span {
+  const carry = (offset: number): number => {
+    const last = countBefore(from, (replaced) => replaced.end > offset) - 1;
+    return last < 0 ? offset : offset + to[last].end - from[last].end;
+  };
+  return { start: carry(start), end: carry(end - 1) + 1 };
+}
+
+export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+export const hull = (a: Span, b: Span): Span => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
+
+export const shifted = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });
+
+/** Without the white space at its ends. */
+export function trimmed(text: string, { start, end }: Span): Span {
+  while (start < end && /\s/.test(text[start])) start++;
+  while (start < end && /\s/.test(text[end - 1])) end--;
+  return { start, end };
+}

@@ -1,9 +1,10 @@
 // Cuts a line into the sentences that the model reads and the marks around them, which are copied.
 import { hasJapanese } from "../japanese/script.ts";
-import { clauseEnd, matchBrackets, splitSentences } from "../japanese/sentences.ts";
-import { type Span, spanOf } from "../japanese/span.ts";
+import { clauseEnd, cutsOutside, matchBrackets, splitSentences } from "../japanese/sentences.ts";
+import { hull, type Span, shifted, spanOf } from "../japanese/span.ts";
 import { SLOT_COUNT } from "../models/special-tokens.ts";
 import type { FixedSpan } from "../names/fixed-span.ts";
+import { findTagPairs } from "./inline/written-tags.ts";
 
 export interface Segment<S extends FixedSpan> extends Span {
   /** A prefix joins what follows it, and a suffix what precedes it. `copied` is a sentence with nothing to translate. */
@@ -22,11 +23,20 @@ const PREFIX = new RegExp(String.raw`^(?:\s|[・•]|[-#>]+ |\d{1,3}[.)] |${TAG}
 const SUFFIX = new RegExp(String.raw`(?:\s|${TAG}|${SYMBOL})$`, "u");
 const SUFFIX_WINDOW = 210;
 
+/** A tag at the edge of a sentence goes to the model if its partner does: English may put their words elsewhere. */
+function withWholePairs(text: string, sentence: Span, core: Span): Span {
+  const own = text.slice(sentence.start, sentence.end);
+  if (!own.includes("</")) return core;
+  const isInCore = (offset: number): boolean => core.start <= offset && offset < core.end;
+  return findTagPairs(own)
+    .map((pair) => shifted(pair, sentence.start))
+    .filter(({ start, end }) => isInCore(start) !== isInCore(end - 1))
+    .reduce(hull, core);
+}
+
 /** The segments cover all of folded `text`, and none cuts one of its `spans`. */
 export function segment<S extends FixedSpan>(text: string, spans: readonly S[]): Segment<S>[] {
-  const inside = new Uint8Array(text.length + 1);
-  for (const { start, end } of spans) inside.fill(1, start + 1, end);
-  const canCut = (offset: number): boolean => inside[offset] === 0;
+  const canCut = cutsOutside(spans, text.length);
   const brackets = matchBrackets(text, { start: 0, end: text.length }, canCut);
   const segments: Segment<S>[] = [];
   let nextSpan = 0;
@@ -66,6 +76,7 @@ export function segment<S extends FixedSpan>(text: string, spans: readonly S[]):
       mark = SUFFIX.exec(text.slice(Math.max(start, end - (/[>}]/.test(text[end - 1]) ? SUFFIX_WINDOW : 2)), end))?.[0];
     }
     while (!canCut(end)) end++;
+    ({ start, end } = withWholePairs(text, sentence, { start, end }));
 
     add(sentence.start, start, "prefix");
     if (brackets.get(start) === end - 1 && depth < DEEPEST_NESTING) {

@@ -1,0 +1,40 @@
+// Whether a sentence goes on after a line break or the end of a subtitle, and how its halves join.
+import { plainText } from "../translate/inline/inline.ts";
+import { type Content, isKind } from "./passage.ts";
+
+/** A comma, a particle or a form that leads to more. Japanese subtitles also mark it with an arrow or a dash. */
+const UNFINISHED =
+  /(?:[、，,→➡―—]|[^ぁ-ゖ\s。！？!?](?:[はがをにのとへもやで]|から|まで|より|[にでと][はも])|[ぁ-ゖ][がを]|ので|けれど|ながら|たら|[けれえせ]ば|(?<![いよんな])[るたの]のは)$/;
+const SET_PHRASE = /(?:今日は|今晩は|最も)$/;
+/** No sentence begins with these. */
+const CARRIES_ON = /^(?:を|[がはにのでと]、|と(?:[い言思聞]|は)|って[い言]|です|でした|ます|ました|[、。」』）])/;
+
+export function runsOn(before: string, after: string): boolean {
+  const [end, start] = [before.slice(-20).trimEnd(), after.slice(0, 20).trimStart()];
+  if (!end || !start || /^[-‐－・●■「（(]/.test(start)) return false;
+  return (UNFINISHED.test(end) && !SET_PHRASE.test(end)) || CARRIES_ON.test(start);
+}
+
+const WIDE = /[\u3000-\u30ff\u3400-\u9fff\ud840-\ud8bf\udc00-\udfff\uf900-\ufaff\uff00-\uffef]/;
+
+/** What a line end in the source stands for: nothing next to Japanese, and a space between other words. */
+export const jointOf = (before: string, after: string): string =>
+  WIDE.test(before.slice(-1) + after.slice(0, 1)) ? "" : " ";
+
+/** How many items on each side of a break are looked at. */
+const CONTEXT = 12;
+
+function upToBreak(side: Content): Content {
+  const next = side.findIndex((item) => isKind(item, "break"));
+  return next < 0 ? side : side.slice(0, next);
+}
+
+/** A line break inside a sentence becomes a point, so that the sentence is translated whole. */
+export function softenBreaks(content: Content): Content {
+  return content.map((item, index) => {
+    if (!isKind(item, "break") || !item.isLineBreak) return item;
+    const before = upToBreak(content.slice(Math.max(0, index - CONTEXT), index).reverse()).toReversed();
+    const after = upToBreak(content.slice(index + 1, index + CONTEXT));
+    return runsOn(plainText(before), plainText(after)) ? { ...item, kind: "point" } : item;
+  });
+}

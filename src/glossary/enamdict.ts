@@ -1,0 +1,44 @@
+// ENAMDICT, the EDRDG's dictionary of names: 犬山 [いぬやま] /(p,s) Inuyama/
+import { eachInTurns } from "../io/map-in-turns.ts";
+import type { Source } from "../io/read-text.ts";
+import type { EntryList } from "./entry-list.ts";
+import { LONGEST_TERM, termKey } from "./glossary.ts";
+
+const ENTRY = /^(\S+) (?:\[[^\]]*\] )?\/([^/]*)\//;
+const TAGS = /\(([a-z]{1,5}(?:,[a-z]{1,5})*)\)/;
+
+// biome-ignore format: a table
+const CLASSES: Readonly<Record<string, string>> = {
+  s: "surname", g: "given", f: "given", m: "given", h: "person", p: "place", st: "station", c: "organization",
+  o: "organization", pr: "product", ch: "character",
+};
+
+export const isEnamdict = (text: string): boolean =>
+  text
+    .slice(0, 2000)
+    .split("\n", 5)
+    .some((line) => ENTRY.test(line) && line.trimEnd().endsWith("/"));
+
+/** It lists every reading of a name and does not rank them, so a name with several is left to koyu's own table. */
+export async function addEnamdict(list: EntryList, { text }: Source): Promise<void> {
+  const names = new Map<string, { line: number; source: string; target: string; kind?: string } | undefined>();
+  let line = 0;
+  await eachInTurns(text.split("\n"), (row) => {
+    line++;
+    // The first line is the file's own title.
+    if (!row.trim() || /^(?:#|\s*？？？)/.test(row)) return;
+    const [, source, gloss] = ENTRY.exec(row.trim()) ?? [];
+    if (!source) throw list.fault(line, "expected an ENAMDICT entry such as 犬山 [いぬやま] /(p) Inuyama/");
+    // What follows in brackets is a remark, such as a person's dates.
+    const target = gloss
+      .replace(/\((?:[^()]|\([^()]*\))*\)/g, "")
+      .replace(/ {2,}/g, " ")
+      .trim();
+    const tags = TAGS.exec(gloss)?.[1] ?? "";
+    const term = termKey(source);
+    if (!target || term.length > LONGEST_TERM) return;
+    if (!names.has(term)) names.set(term, { line, source, target, kind: CLASSES[tags] });
+    else if (names.get(term)?.target !== target) names.set(term, undefined);
+  });
+  await eachInTurns(names.values(), (name) => name && list.add(name.line, name.source, name.target, name.kind));
+}

@@ -1,0 +1,24 @@
+// Keeps the spans of reported names true as tags leave a text and come back to it.
+import type { Span } from "../../japanese/span.ts";
+import type { Offsets, SourceName, TranslatedName } from "../translation.ts";
+
+type Carry = (span: Span) => Span;
+
+export const toSpan = ([start, end]: Offsets): Span => ({ start, end });
+
+export function carrySource<Name extends SourceName>(name: Name, source: string, carry: Carry): Name {
+  const { start, end } = carry(toSpan(name.sourceSpan));
+  return { ...name, source: source.slice(start, end), sourceSpan: [start, end] };
+}
+
+export function carryNames(
+  names: readonly TranslatedName[],
+  source: string,
+  inSource: Carry,
+  inTarget: Carry,
+): TranslatedName[] {
+  return names.map((name) => {
+    const target = name.targetSpan && inTarget(toSpan(name.targetSpan));
+    return { ...carrySource(name, source, inSource), targetSpan: target && [target.start, target.end] };
+  });
+}
