@@ -36,6 +36,18 @@ it("translates with each edit at once, and offers a name's other readings", asyn
   expect((await kobe()).target).toBe("Kobe");
 });
 
+it("repairs and checks a translation with a stored glossary", async () => {
+  const { id, path } = await newGlossary();
+  await call(`PUT ${path}/entries`, { source: "犬山市", target: "Inuyama City", class: "place" });
+  const pair = { source: "犬山市に行きます。", translation: "I will go to Inuyana City.", glossary_id: id };
+  expect((await call("POST /koyu/repair", pair)).json.lines).toMatchObject([
+    { text: "I will go to Inuyama City.", names: [{ status: "replaced" }] },
+  ]);
+  expect((await call("POST /koyu/check", pair)).json.faults).toMatchObject([{ line: 1, kind: "missed-name" }]);
+  const uneven = await call("POST /koyu/check", { ...pair, translation: ["One.", "Two."] });
+  expect([uneven.status, uneven.json.message]).toEqual([400, expect.stringContaining("has 2")]);
+});
+
 it("keeps an entry's class through an edit that gives none", async () => {
   const { id, path } = await newGlossary();
   const entries = async () => (await call(`GET ${path}/entries`)).json.entries;

@@ -1,6 +1,7 @@
 // How a failure becomes a reply. Bad input is never a 5xx, which DeepL's clients would retry.
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { ServiceError } from "../engines/services/service.ts";
 import { causeOf, InputError, KoyuError, LimitError, UsageError } from "../errors.ts";
 
 export class Refusal extends KoyuError {
@@ -19,8 +20,7 @@ export const errorSchema = z.object({ message: z.string(), error: z.string() });
 function statusOf(error: unknown): number {
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError || error instanceof UsageError) return 400;
-  // koyu's other errors may carry the status that some other service gave.
-  if (error instanceof KoyuError && !(error instanceof Refusal)) return 500;
+  if (error instanceof ServiceError) return 502;
   return (error as FastifyError).statusCode ?? 500;
 }
 

@@ -5,13 +5,17 @@ import { causeOf, KoyuError, UsageError } from "../errors.ts";
 import type { Translator } from "../translate/translator.ts";
 import { requireKey } from "./api-key.ts";
 import { parseBodies, TEXT_BYTES } from "./body-parsers.ts";
+import { documentTranslation } from "./deepl/documents.ts";
 import { glossariesV2 } from "./deepl/glossaries-v2.ts";
 import { glossariesV3 } from "./deepl/glossaries-v3.ts";
 import { languagesAndUsage } from "./deepl/languages.ts";
 import { textTranslation } from "./deepl/text.ts";
 import { drainer } from "./drain.ts";
 import { glossaryEditing } from "./koyu/glossaries.ts";
+import { glossaryFiles } from "./koyu/glossary-files.ts";
+import { review } from "./koyu/review.ts";
 import { translationWithNames } from "./koyu/translate.ts";
+import { libreDownload, libreUpload } from "./libretranslate/files.ts";
 import { libreInformation } from "./libretranslate/information.ts";
 import { libreText } from "./libretranslate/text.ts";
 import { type LogRecord, monitor } from "./monitoring.ts";
@@ -46,11 +50,15 @@ export interface Server {
 const KEYED_ROUTES = [
   textTranslation,
   languagesAndUsage,
+  documentTranslation,
   libreText,
+  libreUpload,
   glossariesV2,
   glossariesV3,
   translationWithNames,
   glossaryEditing,
+  glossaryFiles,
+  review,
 ];
 
 export function checkExposure({ host, apiKey }: Pick<ServerOptions, "host" | "apiKey">): void {
@@ -72,7 +80,7 @@ export async function startServer(translator: Translator, options: ServerOptions
     // By then the server has drained, and what is left is idle.
     forceCloseConnections: true,
     requestTimeout: 300_000,
-    routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
+    routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true, maxParamLength: 200 },
     frameworkErrors: replyWithError,
   }).withTypeProvider();
   app.setErrorHandler(replyWithError);
@@ -93,6 +101,7 @@ export async function startServer(translator: Translator, options: ServerOptions
   );
   app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
   libreInformation(app, Boolean(apiKey));
+  libreDownload(app, services);
   app.register(page);
   app.register(async (keyed: App) => {
     if (apiKey) requireKey(keyed, apiKey);

@@ -20,8 +20,14 @@ export class Workload {
     this.#room = room;
   }
 
-  async run<T>(reply: FastifyReply, characters: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const weight = Math.min(Math.max(characters, LEAST_WEIGHT), MOST_WEIGHT);
+  /** `size` is in characters. For a file it is only a guess at them, and `charactersOf` gives their count. */
+  async run<T>(
+    reply: FastifyReply,
+    size: number,
+    work: (signal: AbortSignal) => Promise<T>,
+    charactersOf: (result: T) => number = () => size,
+  ): Promise<T> {
+    const weight = Math.min(Math.max(size, LEAST_WEIGHT), MOST_WEIGHT);
     if (this.held > 0 && this.held + weight > this.#room)
       throw new Refusal(429, "the queue is full: try again shortly");
     const client = new AbortController();
@@ -31,7 +37,7 @@ export class Workload {
     this.held += weight;
     try {
       const result = await work(client.signal);
-      this.done += characters;
+      this.done += charactersOf(result);
       return result;
     } finally {
       this.held -= weight;

@@ -20,3 +20,5 @@ export const nameSchema = z.object({
   origin: z.string().describe("glossary, dictionary or reading"),
   method: z.string(),
 });
+
+export const lineSchema = z.object({ source: z.string(), text: z.string() });

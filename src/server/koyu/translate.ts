@@ -4,7 +4,7 @@ import type { FoundName, TranslatedName } from "../../translate/translation.ts";
 import { flag, glossaryId, optional } from "../fields.ts";
 import { type App, openDocument, type Services } from "../services.ts";
 import { lengthOf } from "../workload.ts";
-import { LINES_BYTES, lines, nameSchema } from "./lines.ts";
+import { LINES_BYTES, lineSchema, lines, nameSchema } from "./lines.ts";
 
 const body = z.object({
   text: lines,
@@ -12,9 +12,7 @@ const body = z.object({
   alternatives: optional(flag).describe("False leaves each name's other readings out, which is faster"),
 });
 
-const line = z.object({
-  source: z.string(),
-  text: z.string(),
+const line = lineSchema.extend({
   names: z.array(nameSchema.extend({ alternatives: z.array(z.string()) })),
 });
 

@@ -1,5 +1,6 @@
 // What LibreTranslate tells anyone about itself, with no key.
 import { z } from "zod";
+import { FORMATS } from "../../documents/formats.ts";
 import { TEXT_BYTES } from "../body-parsers.ts";
 import type { App } from "../services.ts";
 
@@ -37,7 +38,7 @@ export function libreInformation(app: App, keyRequired: boolean): void {
       frontendTimeout: 500,
       suggestions: false,
       filesTranslation: true,
-      supportedFilesFormat: [],
+      supportedFilesFormat: FORMATS.map((format) => `.${format}`),
       language: { source: JAPANESE, target: ENGLISH },
     }),
   );

@@ -1,5 +1,6 @@
 // LibreTranslate's text translation and language detection.
 import { z } from "zod";
+import { translateFragments } from "../../documents/translate-document.ts";
 import { hasJapanese } from "../../japanese/script.ts";
 import { count, english, glossaryId, japaneseOrAuto, optional } from "../fields.ts";
 import { Refusal } from "../refusal.ts";
@@ -38,11 +39,16 @@ export function libreText(app: App, services: Services): void {
   app.post(
     "/translate",
     { schema: { tags, summary: "Translate texts", body, response: { 200: result } } },
-    ({ body: { q, source, glossary_id, alternatives } }, reply) => {
+    ({ body: { q, source, format, glossary_id, alternatives } }, reply) => {
       const texts = [q].flat();
       const shaped = <T>(values: T[]): T | T[] => (Array.isArray(q) ? values : values[0]);
+      const document = openDocument(services, glossary_id);
+      const translate = (signal: AbortSignal): Promise<string[]> =>
+        format === "html"
+          ? translateFragments(texts, "html", document, { signal })
+          : translatePlain(document, texts, signal);
       return services.workload.run(reply, lengthOf(texts), async (signal) => ({
-        translatedText: shaped(await translatePlain(openDocument(services, glossary_id), texts, signal)),
+        translatedText: shaped(await translate(signal)),
         detectedLanguage: /^auto$/i.test(source) ? shaped(texts.map(detect)) : undefined,
         alternatives: alternatives ? shaped(texts.map((): string[] => [])) : undefined,
       }));
