@@ -139,7 +139,7 @@ it("serves the Python clients of DeepL and LibreTranslate", async () => {
     v2: [{ 犬山市: "Dog Hill" }, expect.stringContaining("Dog Hill")],
     tags: expect.stringContaining("<b>Dog Hill</b>"),
     document: expect.stringMatching(/^<p>[ -~]*Dog Hill[ -~]*<\/p>$/),
-    v3: ["renamed", { 犬山市: "Replaced", 猫: "cat" }, expect.stringContaining("Replaced")],
+    v3: ["renamed", "犬山市\tReplaced\n猫\tcat", expect.stringContaining("Replaced")],
     errors: ["AuthorizationException", "GlossaryNotFoundException", "GlossaryNotFoundException", "DeepLException"],
     libre: [expect.stringContaining("Overnight Castle"), "ja", ["ja", "en"]],
   });
