@@ -12,6 +12,7 @@ import { finishedLines, fromMemory, UnfinishedError } from "./finished-lines.ts"
 import { locateNames } from "./locate-names.ts";
 import { NameFinder, type NameSources } from "./name-finder.ts";
 import { type PreparedLine, prepareLine } from "./prepare-line.ts";
+import { TrackRecord } from "./track-record.ts";
 import type { LineNames, LinePair, LocatedLine, Translation } from "./translation.ts";
 
 export interface TranslateOptions {
@@ -47,6 +48,7 @@ export function createDocument(
   track: <T>(work: () => Promise<T>) => Promise<T>,
 ): TranslationDocument {
   const finder = sources && new NameFinder(sources);
+  const record = new TrackRecord();
 
   /** Results are added to `results` as they come. */
   async function run<Result>(
@@ -108,11 +110,12 @@ export function createDocument(
     for (const [index, text] of translations.entries()) checkLineLength(text, `translation ${index + 1}`);
     if (!sources) return pairs.map(({ source, translation }) => ({ source, translation, names: [] }));
     const models = { aligner: await placement.aligner(), table: sources.table };
-    return run(
+    const located = await run(
       pairs.map(({ source }) => source),
       signal,
       (lines, { start, end }) => locateNames(lines, translations.slice(start, end), models, signal),
     );
+    return record.weigh(located);
   }
 
   return {
