@@ -15,7 +15,7 @@ export function romanizationKey(spelling: string): string {
 // biome-ignore format: a table
 const KUNREI: Readonly<Record<string, string>> = {
   shi: "si", sh: "sy", tchi: "tti", cchi: "tti", chi: "ti", tch: "tty", cch: "tty", ch: "ty", tsu: "tu", fu: "hu",
-  ji: "zi", di: "zi", j: "zy", jy: "zy", dzu: "zu", du: "zu", aa: "a", ii: "i", ee: "e", ei: "e", wo: "o",
+  ji: "zi", di: "zi", j: "zy", jy: "zy", dzu: "zu", du: "zu", wo: "o",
 };
 const HEPBURN = new RegExp(
   Object.keys(KUNREI)
@@ -26,7 +26,9 @@ const HEPBURN = new RegExp(
 
 /** Looser than `romanizationKey`: it also joins Hepburn with Kunrei (Fuji, Huzi), and every long vowel with its short one. */
 export const styleKey = (spelling: string): string =>
-  romanizationKey(spelling).replace(HEPBURN, (sound) => KUNREI[sound]);
+  romanizationKey(spelling)
+    .replace(HEPBURN, (sound) => KUNREI[sound])
+    .replace(/(a)a+|(i)i+|(e)[ei]+/g, "$1$2$3");
 
 /** From 0 to 1, for the nearest of `spellings`. A person's names may come in either order. */
 export function spellingSimilarity(text: string, spellings: readonly string[]): number {
