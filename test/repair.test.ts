@@ -32,6 +32,8 @@ describe("repair", () => {
     ["蓮見さんの猫です。", "It is  Hasumy's cat.", "It is  Hasumi's cat."],
     ["犬山市に行きました。", "I went to Inuyamma City.", "I went to Inuyama City."],
     ["犬山市に行きました。", "I went to <b>Inuyama city</b>.", "I went to <b>Inuyama City</b>."],
+    ["蓮見さんが来ました。", "“Hasumy\u00a0came.”", "“Hasumi\u00a0came.”"],
+    ["犬山市に行きました。", "I went to Inuyama\u00a0City.", "I went to Inuyama\u00a0City."],
     ["蓮見さんに会いました。", "I met 蓮見.", "I met Hasumi."],
     ["私は青葉社で働いています。", "I work at Aoba, Inc.", "I work at Aoba Inc."],
     ["神戸に行きました。", "I WENT TO KOUBE.", "I WENT TO KOBE."],
@@ -161,7 +163,7 @@ describe("the commands", () => {
     expect(koyu(["repair", source, at("short.txt", "One line.\n")])).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: expect.stringMatching(/^koyu: .*short\.txt: has 1 lines?, but .*ja\.txt has 4\n$/),
+      stderr: expect.stringMatching(/^koyu: .*short\.txt: has 1 line, but .*ja\.txt has 4\n$/),
     });
   });
 });

@@ -40,7 +40,10 @@ async function* readPairGroups(files: readonly string[]): AsyncGenerator<LinePai
     [group, size] = [[], 0];
   }
   const [source, translation] = files.map(nameOf);
-  if (isUneven) throw new InputError(`${translation}: has ${counts[1]} lines, but ${source} has ${counts[0]}`);
+  if (isUneven)
+    throw new InputError(
+      `${translation}: has ${counts[1]} line${counts[1] === 1 ? "" : "s"}, but ${source} has ${counts[0]}`,
+    );
   yield group;
 }
 

@@ -50,16 +50,25 @@ interface Window extends SpanQuestion {
 
 const shifted = <S extends Span>(span: S, by: number): S => ({ ...span, start: span.start + by, end: span.end + by });
 
+/** The model has hardly seen typographic spaces, curly quotes or macrons. Every offset is kept. */
+const plainly = (text: string): string =>
+  text
+    .replace(/\s/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[À-ɏ]/g, (letter) => letter.normalize("NFD")[0]);
+
 function windowsOf(request: AlignmentRequest, rule: SpanRule): Window[] {
-  const free = blankOut(request.target, request.taken ?? []);
+  const plain = plainly(request.target);
+  const free = blankOut(plain, request.taken ?? []);
   let next = 0;
-  return pairWindows(request.source, request.target, request.names).flatMap((window) => {
+  return pairWindows(request.source, plain, request.names).flatMap((window) => {
     const first = next;
     while (request.names[next]?.start < window.source.end) next++;
     if (next === first) return [];
     const names = request.names.slice(first, next).map((name) => shifted(name, -window.source.start));
     const offset = window.target.start;
-    const target = request.target.slice(offset, Math.min(window.target.end, offset + LONGEST_TARGET));
+    const target = plain.slice(offset, Math.min(window.target.end, offset + LONGEST_TARGET));
     const candidates = targetSpans(free.slice(offset, offset + target.length), rule);
     const likeness = names.map(({ spellings = [] }) =>
       candidates.map(({ start, end }) => {

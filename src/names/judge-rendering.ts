@@ -16,7 +16,7 @@ const isDemonym = (text: string, country: string): boolean =>
   /(?:ese|ans?|ish|i)$/.test(text) && text.slice(0, 3) === country.slice(0, 3);
 
 function judgeTerm(text: string, { target, class: nameClass }: NameSpan): Judgement {
-  const isSpelt = text === target || text === capitalize(target);
+  const isSpelt = [target, capitalize(target)].some((form) => form === text || form === text.replace(/\s/g, " "));
   return isSpelt || (nameClass === "country" && isDemonym(text, target)) ? "right" : "wrong";
 }
 
