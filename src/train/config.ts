@@ -35,31 +35,49 @@ function schemas(folder: string) {
     dropout: z.number().min(0).lt(1).default(0.1),
     precision: z.enum(PRECISIONS).default("int8"),
     batchesPerStep: count.default(2),
-    evaluateEvery: count.default(500),
+    evaluateEvery: count.optional(),
     checkpointEvery: count.default(100),
     seed: z.int().default(1),
+    seeds: count.default(1),
   };
+  const newEncoder = z
+    .strictObject({ layers: count, width: count.multipleOf(2), heads: count, feedForward: count })
+    .refine(({ width, heads }) => width % heads === 0, { path: ["heads"], error: "must divide the width" });
   const newTranslator = z.strictObject({
-    encoder: folderOrName,
+    encoder: z.union([folderOrName, newEncoder]),
     encoderLayers: count.optional(),
     sourceVocabulary: count.optional(),
     targetVocabulary: count.min(200).max(30_000).default(8000),
+    leastGlossCount: count.optional(),
     decoderLayers: count.default(2),
     decoderHeads: count.default(6),
     decoderFeedForward: count.default(1536),
   });
-  const translator = z.strictObject({
-    ...common,
-    task: z.literal("translator").default("translator"),
-    model: z.union([folderOrName, newTranslator]).optional(),
-    train: corpora({ slotRate: share.default(0.8) }),
-    steps: count,
-    learningRate: z.strictObject({ encoder: rate.default(5e-5), decoder: rate.default(2e-4) }).prefault({}),
-    labelSmoothing: share.default(0.1),
-    sampledSoftmax: count.optional(),
-    batchTokens: count.default(1500),
-    longestSentence: count.max(256).default(100),
-  });
+  const translator = z
+    .strictObject({
+      ...common,
+      task: z.literal("translator").default("translator"),
+      model: z.union([folderOrName, newTranslator]).optional(),
+      train: corpora({ slotRate: share.default(0.8) }),
+      target: z.enum(["english", "gloss"]).default("english"),
+      method: z.enum(["slot", "align", "placeholder"]).optional(),
+      steps: count.optional(),
+      epochs: count.optional(),
+      beam: count.default(4),
+      learningRate: z.strictObject({ encoder: rate.default(5e-5), decoder: rate.default(2e-4) }).prefault({}),
+      labelSmoothing: share.default(0.1),
+      sampledSoftmax: count.optional(),
+      batchTokens: count.default(1500),
+      longestSentence: count.max(256).default(100),
+    })
+    .refine(({ steps, epochs }) => (steps === undefined) !== (epochs === undefined), "give either steps or epochs")
+    .transform(({ method, ...config }) => ({
+      ...config,
+      method: method ?? (config.target === "gloss" ? "align" : "slot"),
+      // Random weights are of no use frozen.
+      fineTuneEncoder:
+        (typeof config.model === "object" && typeof config.model.encoder === "object") || config.fineTuneEncoder,
+    }));
   const tagger = z.strictObject({
     ...common,
     task: z.literal("tagger"),
@@ -84,6 +102,7 @@ export type TranslatorTraining = z.output<ReturnType<typeof schemas>["translator
 export type TaggerTraining = z.output<ReturnType<typeof schemas>["tagger"]>;
 export type TrainingConfig = TranslatorTraining | TaggerTraining;
 export type NewModelConfig = Extract<TranslatorTraining["model"], object>;
+export type NewEncoderConfig = Extract<NewModelConfig["encoder"], object>;
 
 export async function readTrainingConfig(path: string): Promise<TrainingConfig> {
   const text = await readText(path);

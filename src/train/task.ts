@@ -16,6 +16,8 @@ export interface Task<Example> {
   /** All of its weights, in float32. */
   readonly tensors: Tensors;
   readonly steps: number;
+  /** How many steps lie between evaluations, if the config does not say. */
+  readonly evaluateEvery?: number;
   /** What `score` measures. */
   readonly metric: string;
   /** The most elements that one layer's output holds in a batch. */

@@ -12,8 +12,9 @@ import type { Task } from "./task.ts";
 import { translatorTask } from "./translator/task.ts";
 
 const CHECKPOINT = "checkpoint.safetensors";
+const EVALUATE_EVERY = 500;
 
-export type Run = RunState & Pick<Task<unknown>, "steps" | "metric">;
+export type Run = RunState & Pick<Task<unknown>, "steps" | "metric"> & Pick<TrainingConfig, "seed">;
 
 export interface TrainingProgress extends Run {
   readonly loss: number;
@@ -67,8 +68,10 @@ export async function train(config: TrainingConfig, { threads, onStep, signal }:
       state.seconds += (performance.now() - began) / 1000;
 
       const isDue = (every: number): boolean => state.step % every === 0 || state.step === steps;
-      const devScore = isDue(config.evaluateEvery) ? await evaluate() : undefined;
-      onStep?.({ ...state, steps, metric, loss, devScore });
+      const devScore = isDue(config.evaluateEvery ?? task.evaluateEvery ?? EVALUATE_EVERY)
+        ? await evaluate()
+        : undefined;
+      onStep?.({ ...state, steps, metric, seed: config.seed, loss, devScore });
       stopping = signal?.aborted;
       if (isDue(config.checkpointEvery) || devScore !== undefined || stopping) {
         await writeCheckpoint(inOutput(CHECKPOINT), parameters, state);
@@ -77,5 +80,5 @@ export async function train(config: TrainingConfig, { threads, onStep, signal }:
   } finally {
     await stepper.close();
   }
-  return { ...state, steps, metric };
+  return { ...state, steps, metric, seed: config.seed };
 }

@@ -1,6 +1,7 @@
 // An endless stream of batches of sentences with nearly equal lengths, which can be entered at any position.
 import { InputError } from "../../errors.ts";
 import type { Pair } from "../../io/read-pairs.ts";
+import { fold } from "../../japanese/fold.ts";
 import type { TranslationModel } from "../../models/model-folder.ts";
 import { type MarkedSource, SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
@@ -9,7 +10,7 @@ import type { TranslatorTraining } from "../config.ts";
 import { type Corpus, epochItems } from "../corpus-mix.ts";
 import { STREAMS } from "../streams.ts";
 import type { Position } from "../task.ts";
-import { slotPair } from "./slot-pair.ts";
+import { type SlottedPair, slotPair } from "./slot-pair.ts";
 
 export interface Example {
   readonly source: MarkedSource;
@@ -19,7 +20,13 @@ export interface Example {
 
 export interface MixedPair {
   readonly pair: Pair;
-  readonly slotRate: number;
+  /** Without one, nothing is slotted, not even numbers. */
+  readonly slotRate?: number;
+}
+
+export function trainingText({ pair, slotRate }: MixedPair, random: Random): SlottedPair {
+  if (slotRate !== undefined) return slotPair(pair, slotRate, random);
+  return { source: { text: fold(pair.ja), slots: [] }, target: pair.en };
 }
 
 export type Corpora = readonly Corpus<MixedPair>[];
@@ -33,7 +40,7 @@ export function exampleEncoder(model: Tokenizers): (pairs: readonly MixedPair[],
   const sourceTokenizer = new SourceTokenizer(model.sourceTokenizer);
   const targetTokenizer = new TargetTokenizer(model.targetTokenizer);
   return async (pairs, random) => {
-    const slotted = pairs.map(({ pair, slotRate }) => slotPair(pair, slotRate, random));
+    const slotted = pairs.map((pair) => trainingText(pair, random));
     const [sources, targets] = await Promise.all([
       sourceTokenizer.encode(slotted.map(({ source }) => source)),
       targetTokenizer.encode(slotted.map(({ target }) => target)),
@@ -63,11 +70,13 @@ export function bucket(examples: readonly Example[], tokens: number): Example[][
   return batches;
 }
 
+type Batching = Pick<TranslatorTraining, "seed" | "batchTokens" | "longestSentence">;
+
 /** Each batch comes with the position of the one after it. */
 export async function* batchStream(
   corpora: Corpora,
   model: Tokenizers,
-  { seed, batchTokens, longestSentence }: TranslatorTraining,
+  { seed, batchTokens, longestSentence }: Batching,
   from: Position,
 ): AsyncGenerator<{ examples: Example[]; next: Position }, never> {
   const encode = exampleEncoder(model);
@@ -87,4 +96,12 @@ export async function* batchStream(
         yield { examples: batches[batch], next: { epoch, pool, batch: batch + 1 } };
     }
   }
+}
+
+/** In the first epoch. Later ones may differ by a few, where they slot other names. */
+export async function batchesPerEpoch(corpora: Corpora, model: Tokenizers, batching: Batching): Promise<number> {
+  const stream = batchStream(corpora, model, batching, { epoch: 0, pool: 0, batch: 0 });
+  let count = 0;
+  while ((await stream.next()).value.next.epoch === 0) count++;
+  return count;
 }

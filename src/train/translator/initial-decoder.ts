@@ -9,20 +9,7 @@ import { WORD_START } from "../../models/target-tokenizer.ts";
 import type { Random } from "../../tensor/random.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { floats, type Tensor, takeRows } from "../../tensor/tensor.ts";
-import { randomLayers, uniform } from "../initial-weights.ts";
-
-/** Sines in the first half of each row, cosines in the second. */
-function sinusoids([positions, width]: readonly number[]): Tensor {
-  const table = floats([positions, width]);
-  for (let position = 0; position < positions; position++) {
-    for (let i = 0; i < width / 2; i++) {
-      const angle = position / 10_000 ** ((2 * i) / width);
-      table.data[position * width + i] = Math.sin(angle);
-      table.data[position * width + width / 2 + i] = Math.cos(angle);
-    }
-  }
-  return table;
-}
+import { randomLayers, sinusoids, uniform } from "../initial-weights.ts";
 
 export function randomDecoder(config: DecoderConfig, random: Random): Tensors {
   const width = config.d_model;
@@ -40,7 +27,7 @@ function meanRow({ data, dims: [rows, width] }: Tensor): Float32Array {
 
 /**
  * Starts each target piece at the encoder's own embedding of its text, centred and of unit length, so that the decoder
- * knows from the first step which English words are alike.
+ * knows from the first step which words are alike.
  */
 export async function inheritEmbeddings(
   table: Tensor,

@@ -20,7 +20,7 @@ export async function startingModel(config: TranslatorTraining, corpora: Corpora
 
   const base: Omit<TranslationModel, "shortlist"> & { shortlist?: Shortlist } =
     typeof config.model === "object"
-      ? await newModel(config.model, corpora, config.seed)
+      ? await newModel(config.model, corpora, config.seed, config.target)
       : await readModel(await locateTranslationModel(config.model), "float32");
   const encode = exampleEncoder(base);
   const random = new Random(config.seed, STREAMS.vocabulary);

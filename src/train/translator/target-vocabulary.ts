@@ -14,15 +14,20 @@ interface Pieces {
 /** Words, clitics such as 's, runs of up to two digits, and single signs. */
 const WORD = String.raw`${WORD_START}?[\p{L}\p{M}]+|'(?:s|t|m|d|re|ve|ll)\b|${WORD_START}?\d{1,2}|${WORD_START}?.`;
 
-function tokenizerJson(pieces: Pieces, reserved: readonly string[]): string {
-  const metaspace = { type: "Metaspace", replacement: WORD_START, prepend_scheme: "first", split: true };
-  const words = { type: "Split", pattern: { Regex: WORD }, behavior: "Isolated", invert: false };
+export const METASPACE = { type: "Metaspace", replacement: WORD_START, prepend_scheme: "first", split: true };
+
+export function addedTokens(tokens: readonly string[]): object[] {
   const flags = { single_word: false, lstrip: true, rstrip: false, normalized: false, special: true };
+  return tokens.map((content, id) => ({ id, content, ...flags }));
+}
+
+function tokenizerJson(pieces: Pieces, reserved: readonly string[]): string {
+  const words = { type: "Split", pattern: { Regex: WORD }, behavior: "Isolated", invert: false };
   return JSON.stringify({
     version: "1.0",
-    added_tokens: reserved.map((content, id) => ({ id, content, ...flags })),
-    pre_tokenizer: { type: "Sequence", pretokenizers: [metaspace, words] },
-    decoder: metaspace,
+    added_tokens: addedTokens(reserved),
+    pre_tokenizer: { type: "Sequence", pretokenizers: [METASPACE, words] },
+    decoder: METASPACE,
     model: { type: "BPE", unk_token: reserved[UNKNOWN], ...pieces },
   });
 }

@@ -1,0 +1,24 @@
+// German text to gloss on PHOENIX-2014T, with and without a pretrained encoder. Usage: phoenix.ts DATA_FOLDER. It goes on
+// from whatever an earlier run has finished.
+import { join } from "node:path";
+import { readTable, writePrepared } from "../data/data-files.ts";
+
+const [data] = process.argv.slice(2);
+
+/**
+ * The training split has annotations that dev and test were published without: markers such as __ON__, prefixes for
+ * location and classifiers, -PLUSPLUS and repeats for a repeated sign, and -RAUM after a compass point.
+ */
+function inTestStyle(gloss: string): string {
+  const signs = gloss.replace(/__\S+__|\b(?:loc|cl|qu|lh|bh)-|-PLUSPLUS|(?<=NORD|SUED|OST|WEST)RAUM\b/g, "").split(" ");
+  return signs
+    .filter(Boolean)
+    .filter((sign, index, all) => sign !== all[index - 1])
+    .join(" ");
+}
+
+for (const [split, file] of Object.entries({ train: "train.tsv.xz", dev: "dev.tsv", test: "test.tsv" })) {
+  const rows = await readTable(join(data, "phoenix2014t", file));
+  const pairs = rows.map(({ de, gloss }) => ({ ja: de, gloss: split === "train" ? inTestStyle(gloss) : gloss }));
+  await writePrepared(`phoenix-${split}`, pairs.filter(({ gloss }) => gloss !== ""));
+}
