@@ -20,5 +20,8 @@ function inTestStyle(gloss: string): string {
 for (const [split, file] of Object.entries({ train: "train.tsv.xz", dev: "dev.tsv", test: "test.tsv" })) {
   const rows = await readTable(join(data, "phoenix2014t", file));
   const pairs = rows.map(({ de, gloss }) => ({ ja: de, gloss: split === "train" ? inTestStyle(gloss) : gloss }));
-  await writePrepared(`phoenix-${split}`, pairs.filter(({ gloss }) => gloss !== ""));
+  await writePrepared(
+    `phoenix-${split}`,
+    pairs.filter(({ gloss }) => gloss !== ""),
+  );
 }

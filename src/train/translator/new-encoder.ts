@@ -3,17 +3,20 @@ import { ENCODER, SOURCE_EMBEDDINGS } from "../../models/bert.ts";
 import { bertConfigSchema } from "../../models/config.ts";
 import type { PretrainedEncoder } from "../../models/pretrained-encoder.ts";
 import { END, RESERVED_TOKENS } from "../../models/special-tokens.ts";
+import { WORD_START } from "../../models/target-tokenizer.ts";
 import type { Random } from "../../tensor/random.ts";
 import { floats } from "../../tensor/tensor.ts";
 import type { NewEncoderConfig } from "../config.ts";
 import { randomLayers, sinusoids, uniform } from "../initial-weights.ts";
-import { learnTargetTokenizer } from "./target-vocabulary.ts";
+import { learnTargetTokenizer, WORD } from "./target-vocabulary.ts";
 
 const POSITION_COUNT = 512;
+/** Japanese has no spaces, so its pieces end where the script changes. */
+const SCRIPT_RUN = String.raw`${WORD_START}?(?:\p{Han}+|\p{Hiragana}+|[\p{Katakana}ー]+|[\p{Latin}\p{M}]+)|${WORD}`;
 
 /** Byte pairs, as on the target side, and an end token, so that even an empty text gives the decoder something to read. */
 async function learnSourceTokenizer(texts: readonly string[], size: number): Promise<{ json: string; size: number }> {
-  const file = JSON.parse(await learnTargetTokenizer(texts, size));
+  const file = JSON.parse(await learnTargetTokenizer(texts, size, SCRIPT_RUN));
   const end = RESERVED_TOKENS[END];
   const template = [{ Sequence: { id: "A", type_id: 0 } }, { SpecialToken: { id: end, type_id: 0 } }];
   const post_processor = {

@@ -12,7 +12,7 @@ interface Pieces {
 }
 
 /** Words, clitics such as 's, runs of up to two digits, and single signs. */
-const WORD = String.raw`${WORD_START}?[\p{L}\p{M}]+|'(?:s|t|m|d|re|ve|ll)\b|${WORD_START}?\d{1,2}|${WORD_START}?.`;
+export const WORD = String.raw`${WORD_START}?[\p{L}\p{M}]+|'(?:s|t|m|d|re|ve|ll)\b|${WORD_START}?\d{1,2}|${WORD_START}?.`;
 
 export const METASPACE = { type: "Metaspace", replacement: WORD_START, prepend_scheme: "first", split: true };
 
@@ -21,8 +21,8 @@ export function addedTokens(tokens: readonly string[]): object[] {
   return tokens.map((content, id) => ({ id, content, ...flags }));
 }
 
-function tokenizerJson(pieces: Pieces, reserved: readonly string[]): string {
-  const words = { type: "Split", pattern: { Regex: WORD }, behavior: "Isolated", invert: false };
+function tokenizerJson(pieces: Pieces, reserved: readonly string[], word: string): string {
+  const words = { type: "Split", pattern: { Regex: word }, behavior: "Isolated", invert: false };
   return JSON.stringify({
     version: "1.0",
     added_tokens: addedTokens(reserved),
@@ -32,13 +32,13 @@ function tokenizerJson(pieces: Pieces, reserved: readonly string[]): string {
   });
 }
 
-async function learnPieces(texts: readonly string[]): Promise<Pieces> {
+async function learnPieces(texts: readonly string[], word: string): Promise<Pieces> {
   const folder = await mkdtemp(join(tmpdir(), "koyu-"));
   try {
     const [corpus, learnt] = [join(folder, "corpus.txt"), join(folder, "tokenizer.json")];
     const printableAscii = String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index));
     await writeFile(corpus, [printableAscii, ...texts].join("\n").replace(/ ?<slot\d+>/g, ""));
-    const tokenizer = Tokenizer.fromString(tokenizerJson({ vocab: {}, merges: [] }, []));
+    const tokenizer = Tokenizer.fromString(tokenizerJson({ vocab: {}, merges: [] }, [], word));
     tokenizer.train([corpus]);
     tokenizer.save(learnt);
     return JSON.parse(await readFile(learnt, "utf8")).model;
@@ -47,13 +47,13 @@ async function learnPieces(texts: readonly string[]): Promise<Pieces> {
   }
 }
 
-/** The text of a tokenizer.json with at most `size` tokens. */
-export async function learnTargetTokenizer(texts: readonly string[], size: number): Promise<string> {
+/** The text of a tokenizer.json with at most `size` tokens. No piece is longer than a match of `word`. */
+export async function learnTargetTokenizer(texts: readonly string[], size: number, word = WORD): Promise<string> {
   // The library's trainer takes no size. It numbers pieces as it learns them, so any prefix of them is a vocabulary.
-  const { vocab, merges } = await learnPieces(texts);
+  const { vocab, merges } = await learnPieces(texts, word);
   const learnt = Object.keys(vocab).filter((piece) => !piece.includes("\n"));
   const kept = [...RESERVED_TOKENS, ...learnt.sort((a, b) => vocab[a] - vocab[b])].slice(0, size);
   const ids = new Map(kept.map((piece, id) => [piece, id]));
   const keptMerges = merges.filter(([left, right]) => ids.has(left) && ids.has(right) && ids.has(left + right));
-  return tokenizerJson({ vocab: Object.fromEntries(ids), merges: keptMerges }, RESERVED_TOKENS);
+  return tokenizerJson({ vocab: Object.fromEntries(ids), merges: keptMerges }, RESERVED_TOKENS, word);
 }

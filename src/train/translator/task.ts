@@ -1,6 +1,6 @@
 // Training a translator.
 import { readGlossPairs } from "../../io/read-gloss-pairs.ts";
-import { readPairs } from "../../io/read-pairs.ts";
+import { type Pair, readPairs } from "../../io/read-pairs.ts";
 import { TARGET_POSITIONS } from "../../models/decoder.ts";
 import { writeModel } from "../../models/model-folder.ts";
 import type { TranslatorTraining } from "../config.ts";
@@ -8,10 +8,14 @@ import { isFrozenInEncoder } from "../parameters.ts";
 import type { Task } from "../task.ts";
 import { batchesPerEpoch, batchStream, type Example } from "./batches.ts";
 import { devScore } from "./dev-score.ts";
+import { placeholderPair } from "./placeholder-pair.ts";
 import { startingModel } from "./starting-model.ts";
 
 export async function translatorTask(config: TranslatorTraining): Promise<Task<Example>> {
-  const read = config.target === "gloss" ? readGlossPairs : readPairs;
+  async function read(path: string): Promise<Pair[]> {
+    const pairs = await (config.target === "gloss" ? readGlossPairs : readPairs)(path);
+    return config.method === "placeholder" ? pairs.map(placeholderPair) : pairs;
+  }
   const dev = await read(config.dev);
   const corpora = await Promise.all(
     config.train.map(async ({ path, passes, slotRate }) => ({

@@ -1,0 +1,58 @@
+// Kyoto sentences with names, which stand in for the paper's private corpus. The names are labelled by rule.
+import { join } from "node:path";
+import type { Pair } from "../../src/io/read-pairs.ts";
+import { fold } from "../../src/japanese/fold.ts";
+import { endingsOf } from "../../src/names/generic-endings.ts";
+import { Random } from "../../src/tensor/random.ts";
+import { readTable, writePrepared } from "../data/data-files.ts";
+import { type Entry, readEnamdict } from "../data/dictionaries.ts";
+import { buildLexicon, mineNames } from "../data/mine-names.ts";
+
+/** As many as the paper trains on. */
+const TRAIN = 66_776;
+const DEV = 200;
+/** In characters. Small models learn little from longer sentences. */
+const LONGEST = 50;
+
+/** Person, place or organisation, by the name's ending, or else by what ENAMDICT calls its longest listed beginning. */
+function classifier(entries: readonly Entry[]): (name: string) => string {
+  const tags = new Map<string, string[]>();
+  for (const entry of entries) tags.set(entry.ja, [...(tags.get(entry.ja) ?? []), ...entry.tags]);
+  return (name) => {
+    const ending = endingsOf(name).find(({ ja }) => name.length - ja.length > 1)?.class;
+    if (ending) return ending === "person" || ending === "organization" ? ending : "place";
+    const listed = Array.from(name, (_, cut) => tags.get(name.slice(0, name.length - cut))).find(Boolean) ?? [];
+    const isListedAs = (...kinds: string[]): boolean => listed.some((tag) => kinds.includes(tag));
+    if (isListedAs("o", "c")) return "organization";
+    return isListedAs("p", "st") && tags.has(name) ? "place" : "person";
+  };
+}
+
+/** Writes kyoto-names-train, -dev and -test, each from that split of the corpus. */
+export async function prepareKyotoNames(data: string): Promise<void> {
+  const random = new Random(1);
+  const entries = await readEnamdict(join(data, "enamdict/enamdict.tsv.xz"));
+  const lexicons = { names: buildLexicon(entries), nouns: buildLexicon([]) };
+  const classOf = classifier(entries);
+  const seen = new Set<string>();
+  const splits = [
+    ["test", "test.tsv", Infinity],
+    ["dev", "dev.tsv", DEV],
+    ["train", "train.tsv.xz", TRAIN],
+  ] as const;
+  const chosen = new Map<string, Pair[]>();
+  for (const [split, file, most] of splits) {
+    const pairs: Pair[] = [];
+    for (const row of random.shuffled(await readTable(join(data, "kyoto", file)))) {
+      const [ja, en] = [fold(row.ja).trim(), row.en.trim()];
+      const isNew = !seen.has(ja) && !seen.has(en);
+      seen.add(ja).add(en);
+      if (!isNew || pairs.length === most || ja.length > LONGEST || !ja.endsWith("。") || en.length > 5 * LONGEST)
+        continue;
+      const { names } = mineNames({ ja, en, names: [] }, lexicons, random);
+      if (names.length > 0) pairs.push({ ja, en, names: names.map((name) => ({ ...name, class: classOf(name.ja) })) });
+    }
+    chosen.set(split, pairs);
+  }
+  for (const [split, pairs] of chosen) await writePrepared(`kyoto-names-${split}`, pairs);
+}
