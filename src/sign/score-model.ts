@@ -1,0 +1,86 @@
+// The measurements of Miyazaki et al. (section 5) for one model: BLEU before and after its names are replaced, and exact spans.
+import type { Engine, NameModels } from "../engines/engine.ts";
+import type { Score } from "../evaluate/evaluate.ts";
+import type { Pair } from "../io/read-pairs.ts";
+import { fold } from "../japanese/fold.ts";
+import { confidenceInterval, type Metric, sumStatistics } from "../metrics/metric.ts";
+import { type AlignOptions, alignNames } from "../names/align.ts";
+import type { SpanRule } from "../names/target-spans.ts";
+import { linkedNames } from "../train/translator/placeholder-pair.ts";
+import { type SignMethod, translateAndLocate, withNames } from "./place-names.ts";
+import type { SignRules } from "./sign-rules.ts";
+import { judgeSpan, SPAN_VERDICTS, type SpanVerdict } from "./span-errors.ts";
+
+/** How a dictionary writes a name of the test set, if it can. */
+export type Dictionary = (name: { source: string; target: string; class: string }) => string | undefined;
+
+/** As in the paper: what the sentence's own reference has. */
+export const PER_SENTENCE: Dictionary = ({ target }) => target;
+
+export function scoreOf(metric: Pick<Metric, "score" | "signature">, sentences: readonly number[][]): Score {
+  return {
+    score: metric.score(sumStatistics(sentences)),
+    interval: confidenceInterval(metric, sentences),
+    signature: metric.signature,
+  };
+}
+
+function labelled(pair: Pair) {
+  const text = fold(pair.ja);
+  return { text, names: linkedNames(pair).map((name) => ({ ...name, source: text.slice(name.start, name.end) })) };
+}
+
+/** The test set's translations: as the model wrote them, and with the labelled names from each dictionary. */
+export async function translateTestSet(
+  model: Engine & NameModels,
+  pairs: readonly Pair[],
+  method: SignMethod,
+  dictionaries: readonly Dictionary[],
+  options: AlignOptions,
+): Promise<{ plain: string[]; replaced: string[][] }> {
+  const sentences = pairs.map(labelled);
+  const located = await translateAndLocate(model, sentences, method, options);
+  return {
+    plain: located.map(({ text }) => text),
+    replaced: dictionaries.map((dictionary) =>
+      located.map((output, index) => withNames(output, sentences[index].names.map(dictionary))),
+    ),
+  };
+}
+
+export interface SpanReport {
+  readonly exact: Score;
+  readonly verdicts: Readonly<Record<SpanVerdict, number>>;
+}
+
+const SHARE = {
+  signature: "exact-span",
+  score: ([exact, all]: readonly number[]): number => (100 * exact) / (all || 1),
+};
+
+/** Aligns each labelled name with its reference translation. */
+export async function scoreSpans(
+  { aligner }: NameModels,
+  pairs: readonly Pair[],
+  options: AlignOptions & { rule: SpanRule },
+  rules: SignRules,
+): Promise<SpanReport> {
+  const requests = pairs
+    .map(labelled)
+    .map(({ text, names }, index) => ({ source: text, names, target: pairs[index].en }));
+  const found = await alignNames(aligner, requests, { form: "logs", ...options });
+  const judged = requests.map(({ names, target }, index) =>
+    names.map(({ place }, name) => judgeSpan(target, found[index][name], place, options.rule.word, rules)),
+  );
+  const count = (verdicts: readonly SpanVerdict[], kind: string): number =>
+    verdicts.filter((verdict) => verdict === kind).length;
+  return {
+    exact: scoreOf(
+      SHARE,
+      judged.map((own) => [count(own, "exact"), own.length]),
+    ),
+    verdicts: Object.fromEntries(
+      Object.keys(SPAN_VERDICTS).map((kind) => [kind, count(judged.flat(), kind)]),
+    ) as SpanReport["verdicts"],
+  };
+}
