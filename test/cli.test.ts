@@ -98,7 +98,7 @@ const expectOneLine = ({ status, stdout, stderr }, expectedStatus, cause) => {
 
 it.each([
   [["translate", "absent.txt"], 1, "absent.txt: no such file"],
-  [["translate", "examples"], 1, "examples: illegal operation on a directory"],
+  [["translate", "src/io"], 1, "src/io: the folder holds no document"],
   [["translate", "-g", "absent.csv"], 1, "absent.csv: no such file"],
   [["translate", "-g", at("bad.csv", "犬山市,Inuyama\n松本城\n")], 1, "bad.csv:2: 松本城 has no translation"],
   [["translate", "--model", "./absent"], 1, "no such model folder"],

@@ -1,9 +1,14 @@
-// Where a command's text comes from: files, --text or standard input.
-import { stat } from "node:fs/promises";
+// Where a command's text comes from: files and folders, --text or standard input.
 import { Readable } from "node:stream";
-import { causeOf, InputError, UsageError } from "../errors.ts";
+import type { Format } from "../documents/formats.ts";
+import type { OpenDocument } from "../documents/open-document.ts";
+import { previewPassages, textOfPassage } from "../documents/translate-passages.ts";
+import { UsageError } from "../errors.ts";
+import { LARGEST_DOCUMENT, readBytes } from "../io/limits.ts";
 import { readLines } from "../io/read-lines.ts";
 import type { TranslationDocument } from "../translate/document.ts";
+import { keepingTags } from "../translate/inline/keeping-tags.ts";
+import { type InputFile, listInputs } from "./input-files.ts";
 import { refuseToOverwrite } from "./output.ts";
 import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 
@@ -11,43 +16,71 @@ export interface TextFlags extends TranslatorFlags {
   readonly text?: string;
   readonly output?: string;
   readonly json?: boolean;
-  readonly format?: "txt";
+  readonly format?: Format;
 }
 
-/** Translating these line by line would damage their markup. */
-const STRUCTURED_FILE = /\.(srt|vtt|ass|html?|md|docx|xlsx|epub|xliff|xlf)$/i;
-
-/** Whether it can be read twice, which a pipe can't. */
-async function checkFile(file: string, { format }: TextFlags): Promise<boolean> {
-  if (file === "-") return false;
-  const extension = STRUCTURED_FILE.exec(file)?.[1];
-  if (extension && !format)
-    throw new UsageError(`${file}: koyu reads plain text, not ${extension}; --format txt reads it as lines`);
-  const found = await stat(file).catch((error: unknown) => {
-    throw new InputError(`${file}: ${causeOf(error)}`);
-  });
-  return found.isFile();
+export interface Input extends InputFile {
+  /** Given with --text. */
+  readonly text?: string;
 }
 
-async function* linesOf(files: readonly string[], text: string | undefined): AsyncGenerator<string[]> {
-  if (text !== undefined) yield text.split(/\r\n?|\n/);
-  else for (const file of files.length > 0 ? files : ["-"]) yield* readLines(file);
+/** The files that the flags name, which must not be overwritten either. */
+export const settingFiles = ({ classes, glossary = [] }: TextFlags): string[] =>
+  classes ? [classes, ...glossary] : [...glossary];
+
+export async function inputsOf(files: readonly string[], flags: TextFlags): Promise<Input[]> {
+  const { text, format, output } = flags;
+  if (text !== undefined && files.length > 0) throw new UsageError("give either --text or files, not both");
+  const inputs = await listInputs(files, format, [output, ...settingFiles(flags)]);
+  refuseToOverwrite(output, [...inputs.map(({ path }) => path), ...settingFiles(flags)]);
+  return inputs.map((input) => ({ ...input, text }));
 }
 
-/** All the input is one document. `use` gets it with a stream of groups of its lines. */
+export async function openInput({ path, format, text }: Input): Promise<OpenDocument> {
+  const { openDocument } = await import("../documents/open-document.ts");
+  if (text !== undefined) return openDocument(Buffer.from(text), format, "--text");
+  return openDocument(await readBytes(path, LARGEST_DOCUMENT), format, path === "-" ? "standard input" : path);
+}
+
+const PASSAGES_AT_ONCE = 500;
+
+/** Groups of its lines. Those of a document are its passages, without their tags. */
+export async function* linesOf(input: Input, document: TranslationDocument): AsyncGenerator<string[]> {
+  if (input.format !== "txt") {
+    const { passages } = await openInput(input);
+    await previewPassages(document, passages);
+    for (let at = 0; at < passages.length; at += PASSAGES_AT_ONCE)
+      yield passages.slice(at, at + PASSAGES_AT_ONCE).map(textOfPassage);
+  } else if (input.text === undefined) yield* readLines(input.path);
+  else yield input.text.split(/\r\n?|\n/);
+}
+
+/** Notes the readings that it gives, finds any fault before something is written, and counts its characters. */
+export async function previewInput(input: Input, document: TranslationDocument): Promise<number> {
+  let size = 0;
+  for await (const lines of input.isRereadable ? linesOf(input, document) : []) {
+    if (input.format === "txt") document.preview(lines);
+    for (const line of lines) size += line.length;
+  }
+  return size;
+}
+
+/** All the input of a run is one document, in which a name keeps one spelling. */
+export const withDocument = (flags: TextFlags, use: (document: TranslationDocument) => Promise<void>): Promise<void> =>
+  withTranslator(flags, [], (translator) => use(keepingTags(translator.document())));
+
+/** `use` gets the document with a stream of groups of its lines. */
 export async function withInput(
   files: readonly string[],
   flags: TextFlags,
   use: (document: TranslationDocument, lines: Readable) => Promise<void>,
 ): Promise<void> {
-  if (flags.text !== undefined && files.length > 0) throw new UsageError("give either --text or files, not both");
-  const rereadable = await Promise.all(files.map((file) => checkFile(file, flags)));
-  refuseToOverwrite(flags.output, [...files, flags.classes, ...(flags.glossary ?? [])]);
-  await withTranslator(flags, [], async (translator) => {
-    const document = translator.document();
-    // This first pass also finds a bad line before anything is written.
-    for (const file of files.filter((_, index) => rereadable[index]))
-      for await (const lines of readLines(file)) document.preview(lines);
-    await use(document, Readable.from(linesOf(files, flags.text), { highWaterMark: 1 }));
+  const inputs = await inputsOf(files, flags);
+  await withDocument(flags, async (document) => {
+    for (const input of inputs) await previewInput(input, document);
+    async function* groups(): AsyncGenerator<string[]> {
+      for (const input of inputs) yield* linesOf(input, document);
+    }
+    await use(document, Readable.from(groups(), { highWaterMark: 1 }));
   });
 }

@@ -2,7 +2,16 @@
 import type { Span } from "../japanese/span.ts";
 import { OBJECT, pairUp } from "../translate/inline/inline.ts";
 import { jointOf, softenBreaks } from "./line-breaks.ts";
-import { type Content, holdsJapanese, type Markup, type MarkupTag, type Passage, tag } from "./passage.ts";
+import {
+  type Content,
+  holdsJapanese,
+  isKind,
+  type Markup,
+  type MarkupTag,
+  nestingOf,
+  type Passage,
+  tag,
+} from "./passage.ts";
 import { Ruby } from "./ruby.ts";
 
 const isSpace = (item: Content[number]): item is string => typeof item === "string" && /^[ \t\n]+$/.test(item);
@@ -32,6 +41,7 @@ export function collapseSpace(content: Content): Content {
 export class Flow {
   readonly ruby = new Ruby();
   readonly #content: Content[number][] = [];
+  readonly #breaks = new Map<MarkupTag, Span>();
   #span: Span | undefined;
 
   /** `span` is the part of the file that `item` came from. Without an item, that part goes when the passage is translated. */
@@ -40,21 +50,32 @@ export class Flow {
     // What a parser passed over, such as a stray end tag, is kept.
     if (end < span.start) this.#content.push(tag("point", { start: end, end: span.start }));
     if (item) this.#content.push(item);
+    if (isKind(item, "break")) this.#breaks.set(item, span);
     this.#span = { start, end: span.end };
   }
 
-  /** Nothing, if there is no Japanese. */
+  /** One for each line that holds Japanese, where lines that a pair of tags spans count as one. */
   passages(write: (translated: Content) => Markup, keepsSpace = false): Passage[] {
-    const span = this.#span;
-    if (!span || !holdsJapanese(this.#content)) return [];
-    const content = pairUp(softenBreaks(this.#content), "point");
-    return [
-      {
+    if (!this.#span || !holdsJapanese(this.#content)) return [];
+    const all = pairUp(softenBreaks(this.#content), "point");
+    const passages: Passage[] = [];
+    let [first, start, depth] = [0, this.#span.start, 0];
+    const endLine = (index: number, lineEnd: Span): void => {
+      const [content, span] = [all.slice(first, index), { start, end: lineEnd.start }];
+      [first, start] = [index + 1, lineEnd.end];
+      if (!holdsJapanese(content)) return;
+      passages.push({
         start: span.start,
         content: keepsSpace ? content : collapseSpace(content),
-        readings: this.ruby.readings(),
+        readings: passages.length === 0 ? this.ruby.readings() : undefined,
         write: (translated) => [{ ...span, markup: write(translated) }],
-      },
-    ];
+      });
+    };
+    for (const [index, item] of all.entries()) {
+      depth += nestingOf(item);
+      if (depth === 0 && isKind(item, "break")) endLine(index, this.#breaks.get(item) as Span);
+    }
+    endLine(all.length, { start: this.#span.end, end: this.#span.end });
+    return passages;
   }
 }

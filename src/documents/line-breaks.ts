@@ -2,10 +2,15 @@
 import { plainText } from "../translate/inline/inline.ts";
 import { type Content, isKind } from "./passage.ts";
 
-/** A comma, a particle or a form that leads to more. Japanese subtitles also mark it with an arrow or a dash. */
-const UNFINISHED =
-  /(?:[、，,→➡―—]|[^ぁ-ゖ\s。！？!?](?:[はがをにのとへもやで]|から|まで|より|[にでと][はも])|[ぁ-ゖ][がを]|ので|けれど|ながら|たら|[けれえせ]ば|(?<![いよんな])[るたの]のは)$/;
-const SET_PHRASE = /(?:今日は|今晩は|最も)$/;
+/** A word in hiragana may only seem to end in a particle, so few of them count as nouns. */
+const NOUN =
+  "(?:[^ぁ-ゖ\\s。！？!?]|[こそあ][れこ]|あなた|わたし|ぼく|きみ|おれ|さん|くん|ちゃん|たち|みんな|こと|とき|ため)";
+const PARTICLE = "(?:[はにのとへもやで]|から|まで|より|[にでと][はも])";
+/** A comma, a particle or a form that leads to more. Subtitles also mark it with an arrow or a dash. */
+const UNFINISHED = new RegExp(
+  `(?:[、，,→➡―—がを]|${NOUN}${PARTICLE}|ので|けれど|ながら|たら|[けれえせ]ば|[るたい]のは)$`,
+);
+const SET_PHRASE = /(?:今晩は|最も|さすが|ったら)$/;
 /** No sentence begins with these. */
 const CARRIES_ON = /^(?:を|[がはにのでと]、|と(?:[い言思聞]|は)|って[い言]|です|でした|ます|ました|[、。」』）])/;
 

@@ -1,14 +1,14 @@
 // Markdown, with GitHub's tables and footnotes: the blocks that hold text. Code, front matter and addresses stay.
-import type { Tree } from "@lezer/common";
+import type { SyntaxNode, Tree } from "@lezer/common";
 import { GFM, type MarkdownConfig, parser } from "@lezer/markdown";
 import { checkDepth } from "../io/limits.ts";
 import { takeTurns } from "../io/map-in-turns.ts";
 import { placeOf, type Source } from "../io/read-text.ts";
 import { hasJapanese } from "../japanese/script.ts";
-import { type Span, shifted } from "../japanese/span.ts";
+import { shifted } from "../japanese/span.ts";
 import { readMarkup } from "./html.ts";
 import { labelKey, readInlines } from "./markdown-inlines.ts";
-import type { Passage } from "./passage.ts";
+import type { Markup, Passage } from "./passage.ts";
 
 const FRONT_MATTER = /^(---|\+\+\+)\n(?=\S)[\s\S]*?\n\1(?:\n|$)/;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:\s*/;
@@ -48,16 +48,19 @@ async function parse(text: string): Promise<Tree> {
   }
 }
 
-async function* readHtmlBlock(source: Source, { start, end }: Span): AsyncGenerator<Passage> {
-  for await (const passage of readMarkup({ ...source, text: source.text.slice(start, end) }, "html")) {
+async function* readHtmlBlock(source: Source, block: SyntaxNode): AsyncGenerator<Passage> {
+  const html = source.text.slice(block.from, block.to);
+  // The marks of a quotation around it are no part of the HTML.
+  const quoted = (block.getChild("QuoteMark") && /\n[ >]*>/.exec(html)?.[0]) || "\n";
+  const blank = quoted.replaceAll(">", " ");
+  const inFile = (part: Markup[number]): Markup[number] =>
+    typeof part === "string" ? part.replaceAll(blank, quoted) : shifted(part, block.from);
+  for await (const passage of readMarkup({ ...source, text: html.replaceAll(quoted, blank) }, "html")) {
     yield {
       ...passage,
-      start: start + passage.start,
+      start: block.from + passage.start,
       write: (translated) =>
-        passage.write(translated).map((edit) => ({
-          ...shifted(edit, start),
-          markup: edit.markup.map((part) => (typeof part === "string" ? part : shifted(part, start))),
-        })),
+        passage.write(translated).map((edit) => ({ ...shifted(edit, block.from), markup: edit.markup.map(inFile) })),
     };
   }
 }
@@ -72,7 +75,7 @@ export async function* readMarkdown(source: Source): AsyncGenerator<Passage> {
     checkDepth(depth, () => placeOf(source, from));
     const isText = HOLDS_TEXT.test(name);
     if (isText && hasJapanese(text.slice(from, to))) yield* readInlines(source, cursor.node, labels);
-    if (name === "HTMLBlock") yield* readHtmlBlock(source, { start: from, end: to });
+    if (name === "HTMLBlock") yield* readHtmlBlock(source, cursor.node);
     if (!isText && cursor.firstChild()) depth++;
     else while (depth >= 0 && !cursor.nextSibling()) depth = cursor.parent() ? depth - 1 : -1;
   }

@@ -40,6 +40,10 @@ export const lineBreak = (...markup: Markup): MarkupTag => ({ kind: "break", mar
 export const isKind = (item: Content[number] | undefined, ...kinds: Tag["kind"][]): item is MarkupTag =>
   typeof item === "object" && kinds.includes(item.kind);
 
+/** How the depth of nesting changes at it. */
+export const nestingOf = (item: Content[number]): number =>
+  Number(isKind(item, "open")) - Number(isKind(item, "close"));
+
 export const holdsJapanese = (content: Content): boolean =>
   content.some((item) => typeof item === "string" && hasJapanese(item));
 

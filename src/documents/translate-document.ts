@@ -20,11 +20,9 @@ async function translateAll(
   passages: readonly Passage[],
   options: PassageOptions,
 ): Promise<Map<Passage, Content>> {
-  const translated = new Map<Passage, Content>();
   options.signal?.throwIfAborted();
   await previewPassages(document, passages);
-  await translatePassages(document, passages, translated, options);
-  return translated;
+  return translatePassages(document, passages, options);
 }
 
 /** Files that share a `document` spell each name one way. */

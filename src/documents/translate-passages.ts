@@ -13,10 +13,9 @@ export interface PassageOptions {
   readonly onProgress?: (done: number, total: number) => void;
   /** Gets each batch's passages, without their tags, as they are translated. */
   readonly onTranslations?: (translations: readonly Translation[]) => void;
-  /** In characters. A failure loses the work on one batch. */
-  readonly batchSize?: number;
 }
 
+/** In characters. */
 const BATCH_SIZE = 24_000;
 
 export const textOfPassage = ({ content }: Passage): string => plainText(content);
@@ -27,18 +26,17 @@ export const previewPassages = (document: TranslationDocument, passages: readonl
 
 const bare = (text: string): string => fold(text).replace(/\s/g, "");
 
-/** Fills `translated` as it goes, so that the caller has the finished passages after a failure too. */
 export async function translatePassages(
   document: TranslationDocument,
   passages: readonly Passage[],
-  translated: Map<Passage, Content>,
-  { signal, onProgress, onTranslations, batchSize = BATCH_SIZE }: PassageOptions = {},
-): Promise<void> {
+  { signal, onProgress, onTranslations }: PassageOptions = {},
+): Promise<Map<Passage, Content>> {
+  const translated = new Map<Passage, Content>();
   const sizes = await mapInTurns(passages, (passage) => textOfPassage(passage).length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   onProgress?.(0, total);
   for (let start = 0, end = 0, done = 0; start < passages.length; start = end) {
-    for (const full = done + batchSize; end < passages.length && done < full; end++) done += sizes[end];
+    for (const full = done + BATCH_SIZE; end < passages.length && done < full; end++) done += sizes[end];
     const batch = passages.slice(start, end);
     const results = await translateInline(
       document,
@@ -51,4 +49,5 @@ export async function translatePassages(
     onTranslations?.(results.map(({ source, text, names }) => ({ source, text, names })));
     onProgress?.(done, total);
   }
+  return translated;
 }

@@ -20,7 +20,7 @@ import { type Content, type Edit, holdsJapanese, lineBreak, type Passage, tag, t
 const inherited = (element: Element | undefined, attribute: string): string | undefined =>
   element && (element.attributes[attribute] ?? inherited(element.parent, attribute));
 
-function readInline(node: Node): Content {
+function readInline(node: Node, index: number, siblings: readonly Node[]): Content {
   if (isText(node)) return [node.text];
   const [name, { id, rid, startRef, translate, mtype, ctype, subType }] = [localName(node), node.attributes];
   const whole = { start: node.start, end: node.end };
@@ -34,7 +34,9 @@ function readInline(node: Node): Content {
   if (node.children.length === 0) return [tag("point", whole)];
   const [opening, closing] = tagsOf(node);
   const inner = [tag("open", opening), ...node.children.flatMap(readInline), tag("close", closing)];
-  return mtype === "seg" ? [...inner, tag("break")] : inner;
+  // Japanese has no space between segments, and English needs one.
+  const next = siblings[index + 1];
+  return mtype === "seg" ? [...inner, tag("break", next && !isText(next) ? " " : "")] : inner;
 }
 
 /** Tools fill an untranslated target with a copy of its source. */
@@ -90,12 +92,14 @@ export async function* readXliff(source: Source): AsyncGenerator<Passage> {
     labelled.add(file);
     const before =
       (target ? "" : indent) + (isVersion2 ? opening : withAttribute(opening, "state", "needs-review-translation"));
+    const space =
+      /^\s*<(?:\w+:)?segment\b/.test(text.slice(unit.end, unit.end + 200)) && /\S$/.test(textOf(original)) ? " " : "";
     yield {
       start: original.start,
       content: isLaidOut ? collapseSpace(content) : content,
       write: (translated) => [
         ...marks,
-        { start, end, markup: [before, ...toMarkup(translated, escapeText), `</${name}>`] },
+        { start, end, markup: [before, ...toMarkup(translated, escapeText), `${space}</${name}>`] },
       ],
     };
   }

@@ -20,17 +20,16 @@ interface Group {
 /** Unlike `JSON.parse`, this gives line numbers, and both values of a key that is repeated. */
 function groupsIn({ text, name }: Source): Group[] {
   const [groups, opened]: Group[][] = [[], []];
-  let key = "";
+  let [key, hasKey] = ["", false];
   function begin(_offset: number, _length: number, line: number): void {
     checkDepth(opened.push({ under: key, keys: [], values: [], lines: [] }), () => `${name}:${line + 1}`);
-    key = "";
+    [key, hasKey] = ["", false];
   }
   function end(): void {
     const group = opened.pop();
     if (group?.values.length) groups.push(group);
     key = "";
   }
-  let hasKey = false;
   // JSON Lines become one array, with every line where it was.
   const isLines = /^\s*[{[].*[}\]] *\n\s*[{[]/.test(text);
   visit(

@@ -35,7 +35,7 @@ export function markRuns(
   writeRun: (escaped: string, properties: Markup) => Markup,
 ): { content: Content; write: (translated: Content) => Markup } {
   // The plainest look goes to words that the source has none for, such as "the".
-  const looks = items.filter(isRun).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const looks = items.filter(isRun).filter(({ text }) => text.trim());
   const counts = new Map<string, number>();
   for (const { text, look } of looks) counts.set(look.key, (counts.get(look.key) ?? 0) + text.length);
   const rank = ({ look }: Run): number =>

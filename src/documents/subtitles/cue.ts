@@ -3,7 +3,7 @@ import { fold } from "../../japanese/fold.ts";
 import type { Span } from "../../japanese/span.ts";
 import { pairUp, plainText } from "../../translate/inline/inline.ts";
 import { jointOf, runsOn } from "../line-breaks.ts";
-import { type Content, holdsJapanese, isKind, type Markup, tag } from "../passage.ts";
+import { type Content, holdsJapanese, isKind, type Markup, nestingOf, tag } from "../passage.ts";
 
 export interface Line extends Span {
   readonly content: Content;
@@ -68,7 +68,7 @@ function join(lines: readonly Line[]): Content {
 function isWrapped(content: Content): boolean {
   let depth = 0;
   const closedAt = content.findIndex((item) => {
-    depth += isKind(item, "open") ? 1 : isKind(item, "close") ? -1 : 0;
+    depth += nestingOf(item);
     return depth === 0;
   });
   return isKind(content[0], "open") && closedAt === content.length - 1;

@@ -3,9 +3,11 @@ import { checkLineLength } from "../../io/read-lines.ts";
 import { hasJapanese } from "../../japanese/script.ts";
 import { carrySpan, type Span } from "../../japanese/span.ts";
 import type { TranslationDocument } from "../document.ts";
+import { UnfinishedError } from "../finished-lines.ts";
+import type { Translation } from "../translation.ts";
 import { carryNames, carrySource } from "./carry-names.ts";
 import { type Inline, plainText } from "./inline.ts";
-import { translateInline } from "./translate-inline.ts";
+import { type InlineTranslation, translateInline } from "./translate-inline.ts";
 import { readTags, type WrittenTag } from "./written-tags.ts";
 
 const mayHoldPairs = (line: unknown): boolean => typeof line === "string" && /[<[]\//.test(line);
@@ -48,10 +50,18 @@ export function keepingTags(document: TranslationDocument): TranslationDocument 
     async translate(texts, options) {
       if (isPlain(texts)) return document.translate(texts, options);
       const inlines = texts.map(read);
-      return (await translateInline(document, inlines, options)).map(({ inline, names }, index) => {
-        const [source, target] = [written(inlines[index]), written(inline)];
-        const carried = carryNames(names, source.text, source.carry, target.carry);
-        return { source: source.text, text: target.text, names: carried };
+      const withTags = (results: readonly InlineTranslation<WrittenTag>[]): Translation[] =>
+        results.map(({ inline, names }, index) => {
+          const [source, target] = [written(inlines[index]), written(inline)];
+          return {
+            source: source.text,
+            text: target.text,
+            names: carryNames(names, source.text, source.carry, target.carry),
+          };
+        });
+      return translateInline(document, inlines, options).then(withTags, (error: unknown) => {
+        if (!(error instanceof UnfinishedError)) throw error;
+        throw new UnfinishedError(error.message, withTags(error.finished as InlineTranslation<WrittenTag>[]));
       });
     },
   };

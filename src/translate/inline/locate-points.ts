@@ -7,7 +7,7 @@ const PAUSE_BONUS = 12;
 
 /** `points` rise, and so do their places. Each inner one gets the end of a word to itself, while there are words enough. */
 export function locatePoints({ source, text, names }: Translation, points: readonly number[]): number[] {
-  if (points.length === 0) return [];
+  if (points.length === 0 || text === source) return [...points];
   const words = trimmed(source, { start: 0, end: source.length });
   const last = Math.max(text.search(/[.!?]*\s*$/), ...names.map(({ targetSpan }) => targetSpan?.[1] ?? 0));
   const gaps = Array.from(text.slice(0, last).matchAll(/(?<=\S)\s/g), ({ index }) => index).filter(

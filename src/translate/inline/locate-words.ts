@@ -1,4 +1,6 @@
 // Finds in a translated sentence the words that a tag marked, from clues that may each be wrong.
+import { fold } from "../../japanese/fold.ts";
+import { westernPunctuation } from "../../japanese/punctuation.ts";
 import { hull, overlap, type Span, spanOf } from "../../japanese/span.ts";
 
 export interface Clues {
@@ -48,7 +50,20 @@ function bestRun<Token extends Span>(tokens: readonly Token[], score: (token: To
   return best;
 }
 
-export function locateWords(text: string, { alone, tagged, inside, outside, inProportion }: Clues): Span {
+/** The nearest sign like it, or else no text at all. */
+function locateSigns(text: string, { alone, inProportion }: Clues): Span {
+  const signs = westernPunctuation(fold(alone)).trim();
+  const tokens = Array.from(text.matchAll(TOKEN), spanOf).sort(
+    (a, b) => Math.abs(a.end - inProportion.end) - Math.abs(b.end - inProportion.end),
+  );
+  const start = tokens.find((token) => text.startsWith(signs, token.start))?.start;
+  const end = tokens[0]?.end ?? 0;
+  return start === undefined ? { start: end, end } : { start, end: start + signs.length };
+}
+
+export function locateWords(text: string, clues: Clues): Span {
+  const { alone, tagged, inside, outside, inProportion } = clues;
+  if (inside.length === 0 && !/[\p{L}\p{N}]/u.test(alone)) return locateSigns(text, clues);
   const [aloneStems, taggedStems] = [alone, tagged].map((words) => new Set(stemsOf(words)));
   const tokens = Array.from(text.matchAll(TOKEN), (match) => {
     const [span, own] = [spanOf(match), stem(match[0])];

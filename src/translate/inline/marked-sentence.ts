@@ -104,6 +104,7 @@ export function planSentence({ text, ranges, objects }: MarkedSentence): Plan<Pl
     const scale = placed.text.length / text.length;
 
     function locate(range: Span): Span {
+      if (placed.text === text) return range;
       if (!inner.includes(range)) return trimmed(placed.text, { start: 0, end: placed.text.length });
       const [inside, outside] = [true, false].map((wanted) =>
         anchors.filter(({ source }) => overlap(source, range) === wanted).map(({ target }) => target),

@@ -1,6 +1,7 @@
 // Translates text with inline tags. Whatever the engine does, every tag comes back once, well nested.
 import { mapInTurns } from "../../io/map-in-turns.ts";
 import type { TranslateOptions, TranslationDocument } from "../document.ts";
+import { UnfinishedError } from "../finished-lines.ts";
 import type { Translation } from "../translation.ts";
 import { toSpan } from "./carry-names.ts";
 import { fromMarks, type Inline, type Tag, toMarks } from "./inline.ts";
@@ -11,19 +12,12 @@ export interface InlineTranslation<T extends Tag> extends Translation {
   readonly inline: Inline<T>;
 }
 
+/** After a service's failure, `finished` holds `InlineTranslation`s. */
 export async function translateInline<T extends Tag>(
   document: TranslationDocument,
   inlines: readonly Inline<T>[],
   options?: TranslateOptions,
 ): Promise<InlineTranslation<T>[]> {
-  const translations = new Map<string, Translation>();
-  const lookUp = (line: string): Translation => translations.get(line) as Translation;
-  async function translate(wanted: readonly string[]): Promise<void> {
-    const lines = [...new Set(wanted)];
-    for (const [index, translation] of (await document.translate(lines, options)).entries())
-      translations.set(lines[index], translation);
-  }
-
   const passages = await mapInTurns(inlines, toMarks);
   // These are cut into sentences, and a name may hold a full stop.
   const cut = passages.filter(hasInnerMarks);
@@ -33,10 +27,28 @@ export async function translateInline<T extends Tag>(
   );
   const namesIn = new Map(cut.map((passage, at) => [passage, found[at].names.map((name) => toSpan(name.sourceSpan))]));
   const plans = await mapInTurns(passages, (passage) => planPassage(passage, namesIn.get(passage) ?? []));
+
+  const translations = new Map<string, Translation>();
+  const lookUp = (line: string): Translation => translations.get(line) ?? { source: line, text: "", names: [] };
+  const readPlans = (count: number): Promise<InlineTranslation<T>[]> =>
+    mapInTurns(plans.slice(0, count), (plan) => {
+      const placed = plan.read(lookUp);
+      return { source: placed.source, text: placed.text, names: placed.names, inline: fromMarks(placed) };
+    });
+  async function translate(wanted: readonly string[]): Promise<void> {
+    const lines = [...new Set(wanted)];
+    const note = (results: readonly Translation[]): void => {
+      for (const [index, translation] of results.entries()) translations.set(lines[index], translation);
+    };
+    await document.translate(lines, options).then(note, async (error: unknown) => {
+      if (!(error instanceof UnfinishedError)) throw error;
+      note(error.finished);
+      const unfinished = plans.findIndex((plan) => !plan.lines.every((line) => translations.has(line)));
+      throw new UnfinishedError(error.message, await readPlans(unfinished < 0 ? plans.length : unfinished));
+    });
+  }
+
   await translate(plans.flatMap(({ lines }) => lines));
   await translate((await mapInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat());
-  return mapInTurns(plans, (plan) => {
-    const placed = plan.read(lookUp);
-    return { source: placed.source, text: placed.text, names: placed.names, inline: fromMarks(placed) };
-  });
+  return readPlans(plans.length);
 }
