@@ -3,11 +3,15 @@ import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
 import { z } from "zod";
 import { createTranslator } from "../src/index.ts";
+import { readLexicon } from "../src/sign/motion/lexicon.ts";
+import { writeLexicon } from "./support/clips.ts";
+import { scratchFolder } from "./support/files.ts";
 import { serveHere } from "./support/server.ts";
 
 const translator = await createTranslator({ threads: 1, beam: 1 });
 afterAll(() => translator.close());
-const { url, call } = await serveHere(translator);
+const lexicon = await readLexicon(writeLexicon(scratchFolder()(), ["ja"]));
+const { url, call } = await serveHere(translator, { sign: { translator, lexicon } });
 const { paths } = (await call("GET /openapi.json")).json;
 
 const odd = fc.oneof(

@@ -1,22 +1,49 @@
 // koyu serve
+import { readGlossary } from "../glossary/read-glossary.ts";
 import { checkExposure, type ServerOptions, startServer } from "../server/server.ts";
+import type { SigningOptions } from "../server/signing.ts";
+import { readLexicon } from "../sign/motion/lexicon.ts";
+import { readSignRules } from "../sign/sign-rules.ts";
+import { readSignWritingTable } from "../sign/signwriting.ts";
+import type { Translator } from "../translate/translator.ts";
 import { stopSignal } from "./stop-signal.ts";
 import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 import { VERSION } from "./version.ts";
 
-export interface ServeFlags extends TranslatorFlags, Omit<ServerOptions, "version" | "log"> {
+export interface ServeFlags extends TranslatorFlags, Omit<ServerOptions, "version" | "log" | "sign"> {
   readonly quiet?: boolean;
+  readonly lexicon?: readonly string[];
+  readonly signwriting?: string;
+  readonly signModel?: string;
+  readonly signGlossary?: readonly string[];
+  readonly signRules?: string;
+}
+
+async function signingOptions(flags: ServeFlags, translator: Translator): Promise<SigningOptions> {
+  const { lexicon, signwriting, signModel, signGlossary, signRules, tagger, threads } = flags;
+  return {
+    model: signModel,
+    tagger,
+    threads,
+    // A lent translator's English spellings would be taken for glosses, and it has no place for the signs' own glossary.
+    translator: flags.glossary || signGlossary ? undefined : translator,
+    glossary: signGlossary && (await Promise.all(signGlossary.map(readGlossary))).flat(),
+    lexicon: lexicon && (await readLexicon(...lexicon)),
+    signWriting: signwriting === undefined ? undefined : await readSignWritingTable(signwriting),
+    rules: signRules === undefined ? undefined : await readSignRules(signRules),
+  };
 }
 
 export async function serveCommand(flags: ServeFlags): Promise<void> {
   checkExposure(flags);
   await withTranslator(flags, [], async (translator) => {
-    const stopped = stopSignal();
     const server = await startServer(translator, {
       ...flags,
+      sign: await signingOptions(flags, translator),
       version: VERSION,
       log: (record) => (!flags.quiet || record.fault) && console.error(JSON.stringify(record)),
     });
+    const stopped = stopSignal();
     console.error(`koyu: listening on ${server.url}`);
     await stopped;
     await server.close();

@@ -14,6 +14,7 @@ import { drainer } from "./drain.ts";
 import { glossaryEditing } from "./koyu/glossaries.ts";
 import { glossaryFiles } from "./koyu/glossary-files.ts";
 import { review } from "./koyu/review.ts";
+import { sign } from "./koyu/sign.ts";
 import { translationWithNames } from "./koyu/translate.ts";
 import { libreDownload, libreUpload } from "./libretranslate/files.ts";
 import { libreInformation } from "./libretranslate/information.ts";
@@ -24,6 +25,7 @@ import { guardOrigin, isLoopback, type Reach } from "./origin-guard.ts";
 import { page } from "./page.ts";
 import { Refusal, replyWithError } from "./refusal.ts";
 import type { App, Services } from "./services.ts";
+import { Signing, type SigningOptions } from "./signing.ts";
 import { Documents } from "./store/documents.ts";
 import { GlossaryStore } from "./store/glossary-store.ts";
 import { Workload } from "./workload.ts";
@@ -37,6 +39,8 @@ export interface ServerOptions extends Reach {
   readonly queue: number;
   /** Seconds that a translated document waits for its download. */
   readonly keepDocuments: number;
+  /** The default is Signed Japanese, with the names that the translator finds. */
+  readonly sign?: SigningOptions;
   readonly version: string;
   readonly log?: (record: LogRecord) => void;
 }
@@ -59,6 +63,7 @@ const KEYED_ROUTES = [
   glossaryEditing,
   glossaryFiles,
   review,
+  sign,
 ];
 
 export function checkExposure({ host, apiKey }: Pick<ServerOptions, "host" | "apiKey">): void {
@@ -73,6 +78,7 @@ export async function startServer(translator: Translator, options: ServerOptions
     translator,
     glossaries: new GlossaryStore(options.dataDir),
     documents: new Documents(options.keepDocuments),
+    signing: new Signing(options.sign ?? { translator }),
     workload: new Workload(options.queue),
   };
   const app: App = Fastify({
@@ -115,11 +121,15 @@ export async function startServer(translator: Translator, options: ServerOptions
     await drain();
     await app.close();
     services.glossaries.close();
+    await services.signing.close();
   }
   try {
+    // A model that can't be read is a fault to hear of now.
+    if (options.sign?.model) await services.signing.signer();
     return { url: await app.listen({ host, port }), close };
   } catch (error) {
     await close();
+    if (error instanceof KoyuError) throw error;
     throw new KoyuError(`can't listen on ${host}, port ${port}: ${causeOf(error).replace(/^listen \w+: /, "")}`);
   }
 }

@@ -9,6 +9,7 @@ import type {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { TranslationDocument } from "../translate/document.ts";
 import type { Translator } from "../translate/translator.ts";
+import type { Signing } from "./signing.ts";
 import type { Documents } from "./store/documents.ts";
 import type { GlossaryStore } from "./store/glossary-store.ts";
 import type { Workload } from "./workload.ts";
@@ -26,6 +27,7 @@ export interface Services {
   readonly translator: Translator;
   readonly glossaries: GlossaryStore;
   readonly documents: Documents;
+  readonly signing: Signing;
   readonly workload: Workload;
 }
 

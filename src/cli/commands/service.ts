@@ -24,6 +24,11 @@ export function define(program: Command): void {
     .option("--allow-origin <origin>", "a site whose pages may call the server; repeatable", repeated)
     .option("--queue <characters>", "text in hand before requests get 429", positiveInteger, 200_000)
     .option("--keep-documents <seconds>", "how long a translated file waits for its download", positiveInteger, 3600)
+    .option("--lexicon <dir>", "a folder of .pose clips, for motion; a later folder wins", repeated)
+    .option("--signwriting <file>", "a table of letters, to show fingerspelling in SignWriting")
+    .option("--sign-model <name|dir>", "a model trained on glosses (default: none, which gives Signed Japanese)")
+    .option("--sign-glossary <file>", "Japanese, glosses and class; a later file wins", repeated)
+    .option("--sign-rules <file>", "JSON lists of the function, class and range signs")
     .option("--quiet", "log no requests");
   withTranslatorFlags(serve).action(async (flags) => (await import("../serve.ts")).serveCommand(flags));
 }
