@@ -107,6 +107,11 @@ it("aligns a name whose stand-in is lost", async () => {
   expect(names.map(({ method }) => method)).toEqual(["align", "align"]);
 });
 
+it("keeps a pair of tags close around its name", async () => {
+  mock.translate = () => "I saw X1Q Osaka X3Q today.";
+  expect((await translate("deepl", "今日<b>犬山市</b>を見た。")).text).toBe("I saw <b>Inuyama City</b> today.");
+});
+
 it("reports a name that the service drops, and leaves no stand-in behind", async () => {
   mock.translate = (source) => (source.includes("大阪") ? "Osaka, Osaka." : "It is.");
   expect(await translate("deepl", "犬山市です。")).toMatchObject({ text: "It is.", names: [{ targetSpan: null }] });

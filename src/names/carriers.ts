@@ -18,6 +18,8 @@ export interface Carrier {
   readonly standIn?: string;
   /** What that should come out as. */
   readonly expected?: string;
+  /** Finds a token, with the space that a translator puts inside a pair of tags. */
+  readonly pattern?: RegExp;
 }
 
 export interface CarrierOptions {
@@ -28,7 +30,12 @@ export interface CarrierOptions {
 }
 
 /** Translators copy what looks like a model number. The closing letter keeps it whole beside digits. */
-const tokenOf = (index: number): string => `X${index + 1}Q`;
+function tokenFor({ target }: FixedSpan, index: number): Carrier {
+  const token = `X${index + 1}Q`;
+  const [closes, opens] = [/^<\//.test(target), /^<(?!br|img)\w.*(?<!\/)>$/.test(target)];
+  const pattern = new RegExp(`${closes ? " ?" : ""}${token}${opens ? " ?" : ""}`, "gi");
+  return { method: "token", standIn: token, expected: token, pattern };
+}
 
 export function carriersFor(
   text: string,
@@ -43,7 +50,7 @@ export function carriersFor(
     if (standIn) return { method, standIn, expected };
     if (span.kind === "name" && (method === "align" || !hasSlots)) return { method: "align" };
     if (hasSlots) return { method: "slot", standIn: span.standIn };
-    if (span.standIn || lost.has(span)) return { method: "token", standIn: tokenOf(index), expected: tokenOf(index) };
+    if (span.standIn || lost.has(span)) return tokenFor(span, index);
     return { method: "copy", standIn: span.target };
   });
 }
@@ -68,8 +75,8 @@ export function requestFor(
   };
 }
 
-function placesOf(output: string, { method, expected = "" }: Carrier): Span[] {
-  if (method === "token") return Array.from(output.matchAll(new RegExp(expected, "gi")), spanOf);
+function placesOf(output: string, { method, expected = "", pattern }: Carrier): Span[] {
+  if (pattern) return Array.from(output.matchAll(pattern), spanOf);
   const cased =
     method === "swap" ? [capitalize(expected), capitalize(expected.toLowerCase()), expected.toUpperCase()] : [];
   return [...new Set([expected, ...cased])].flatMap((spelling) => findWholeWords(output, spelling));

@@ -25,6 +25,7 @@ it.each([
   ["14時06分", "at 2:60 p.m.", false],
   ["平成30年", "in Heisei 30", true],
   ["平成30年", "in 2019", false],
+  ["20年", "over two decades", true],
   ["13年", "in 2013", true],
   ["2020/1/5", "on January 5, 2020", true],
   ["2000万円", "20 to 30 million yen", true],

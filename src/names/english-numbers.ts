@@ -13,6 +13,7 @@ const SCALES = new Map([
   ["hundred", 100],
   ...listed("thousand/k million/m/mil billion/bn/b trillion/tn", (index) => 1000 ** (index + 1)),
 ]);
+const UNITS: Readonly<Record<string, number>> = { decades: 10, dozen: 12, centuries: 100 };
 const MONTHS = /\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)/g;
 const MONTH_ORDER = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
@@ -61,6 +62,10 @@ export function heldAmounts(text: string): Set<number> {
     ...Array.from(text.normalize("NFKC").matchAll(/(?<!\d,)\d+(?!\d|,\d{3}| [mb]illion)/g), Number),
     ...Array.from(text.matchAll(MONTHS), ([month]) => MONTH_ORDER.indexOf(month) / 3 + 1),
     ...IDIOMS.flatMap(([pattern, ...amounts]) => (pattern.test(text) ? amounts : [])),
+    ...Array.from(
+      text.matchAll(/\b(\w+) (decades|dozen|centuries)\b/g),
+      ([, count, unit]) => statedAmounts(count)[0] * UNITS[unit],
+    ),
     // The 20 to 30 million of a range.
     ...Array.from(
       text.matchAll(/(\d[\d.]*)(?:[-–]| to | or | and )\$?[\d.]+( \w+)/g),

@@ -12,7 +12,7 @@ export interface SpanRule {
 }
 
 const FUNCTION_WORD =
-  /^(?:[Tt]he|an?|[Aa]nd|or|but|[Oo]f|[Ii]n|on|[Aa]t|to|[Ff]or|[Ff]rom|by|with|as|is|are|was|were|that|Mrs?|Ms|s)$/;
+  /^(?:[Tt]he|an?|[Aa]nd|or|but|[Oo]f|[Ii]n|on|[Aa]t|to|[Ff]or|[Ff]rom|by|with|as|is|are|was|were|that|[Hh](?:e|is|im|er)|[Ss]he|[Ii]ts?|[Tt]hey|[Yy]ou|[Ww]e|Mrs?|Ms|s)$/;
 
 export const ENGLISH_SPANS: SpanRule = {
   word: /[\p{L}\p{M}\p{N}]+/gu,

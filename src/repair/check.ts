@@ -80,15 +80,16 @@ export class Checker {
   #inconsistency(
     { source, class: nameClass, origin, rendering }: LocatedName,
     line: number,
-    maySetSpelling: boolean,
+    isAccepted: boolean,
   ): LineFault[] {
     if (!rendering || rendering.confidence < SURE || !/^\p{Lu}/u.test(rendering.text)) return [];
-    if (origin === "glossary" && maySetSpelling && this.#firstSpellings.has(`${origin} ${fold(source)}`)) return [];
     // A person and a place that are written alike are two names.
-    const key = `${origin === "glossary" ? origin : isPersonal(nameClass)} ${fold(source)}`;
+    const key = `${origin !== "glossary" && isPersonal(nameClass)} ${fold(source)}`;
     const first = this.#firstSpellings.get(key);
-    if (!first && maySetSpelling && this.#firstSpellings.size < MOST_REMEMBERED)
+    if (!first && isAccepted && this.#firstSpellings.size < MOST_REMEMBERED)
       this.#firstSpellings.set(key, { text: rendering.text, line });
+    // Japan and Japanese both follow the glossary.
+    if (origin === "glossary" && isAccepted) return [];
     if (!first || isSameSpelling(source, first.text, rendering.text)) return [];
     const message = `${source} is ${quoted(rendering.text)} here, but ${quoted(first.text)} in line ${first.line}`;
     return [{ kind: "inconsistent-name", message }];

@@ -4,7 +4,7 @@ import { capitalize } from "../japanese/capitalize.ts";
 import { replaceSpans, type Span } from "../japanese/span.ts";
 import type { TranslateOptions, TranslationDocument } from "../translate/document.ts";
 import type { LinePair, LocatedLine, TranslatedName, Translation } from "../translate/translation.ts";
-import { verdictsOf } from "./verdict.ts";
+import { isPlaced, type Verdict, verdictsOf } from "./verdict.ts";
 
 export interface RepairedName extends TranslatedName {
   /** `omitted`: the line names it elsewhere. That, `unsure` and `missing` have no `targetSpan`. */
@@ -29,32 +29,42 @@ function widened(text: string, { start, end }: Span, name: string, isFree: (span
   return { start: isFree({ start: from, end: start }) ? from : start, end: isFree({ start: end, end: to }) ? to : end };
 }
 
-function repairLine(line: LocatedLine): Repair {
-  const { source, translation } = line;
-  const verdicts = verdictsOf(line);
-  const isShouted = !/\p{Ll}/u.test(translation) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(translation);
-  const placed = [...line.names.entries()].flatMap(([index, { target, rendering }]) =>
-    rendering && /right|wrong/.test(verdicts[index] ?? "")
-      ? [
-          {
-            index,
-            start: rendering.span[0],
-            end: rendering.span[1],
-            text: verdicts[index] === "right" ? rendering.text : target,
-          },
-        ]
+/** The name in the case that its place calls for. */
+function cased(name: string, line: string, start: number): string {
+  const around = line.slice(Math.max(0, start - 200), start + 200);
+  if (!/\p{Ll}/u.test(around) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(around)) return name.toUpperCase();
+  const opensSentence = /^(?:|.*[.!?] )["“(]?$/s.test(line.slice(Math.max(0, start - 4), start));
+  return opensSentence && !/\p{Lu}/u.test(name) ? capitalize(name) : name;
+}
+
+/** What `names[index]` is to be, over this span of the translation. */
+interface Edit extends Span {
+  readonly index: number;
+  readonly text: string;
+}
+
+/** A right name gets an edit that changes nothing, which keeps track of its place. */
+function editsOf({ translation, names }: LocatedLine, verdicts: readonly (Verdict | undefined)[]): Edit[] {
+  const kept = names.flatMap(({ rendering }, index): Edit[] =>
+    rendering && isPlaced(verdicts[index])
+      ? [{ index, start: rendering.span[0], end: rendering.span[1], text: rendering.text }]
       : [],
   );
   const used = new Uint8Array(translation.length);
-  for (const { start, end } of placed) used.fill(1, start, end);
-  const edits = placed.map((edit) => {
+  for (const { start, end } of kept) used.fill(1, start, end);
+  return kept.map((edit) => {
     if (verdicts[edit.index] === "right") return edit;
-    const span = widened(translation, edit, edit.text, ({ start, end }) => !used.subarray(start, end).includes(1));
+    const { target } = names[edit.index];
+    const span = widened(translation, edit, target, ({ start, end }) => !used.subarray(start, end).includes(1));
     used.fill(1, span.start, span.end);
-    const opensSentence = /^(?:|.*[.!?] )["“(]?$/s.test(translation.slice(Math.max(0, span.start - 4), span.start));
-    const text = opensSentence && !/\p{Lu}/u.test(edit.text) ? capitalize(edit.text) : edit.text;
-    return { ...edit, ...span, text: isShouted ? text.toUpperCase() : text };
+    return { ...edit, ...span, text: cased(target, translation, span.start) };
   });
+}
+
+function repairLine(line: LocatedLine): Repair {
+  const { source, translation } = line;
+  const verdicts = verdictsOf(line);
+  const edits = editsOf(line, verdicts);
   const { text, spans } = replaceSpans(translation, edits, (edit) => edit.text);
   const editAt = new Map(edits.map(({ index }, at) => [index, at]));
 

@@ -15,11 +15,18 @@ function verdictOf({ origin, rendering }: LocatedName): Verdict {
   return isSure && rendering.judgement === "wrong" ? "wrong" : "unsure";
 }
 
-/** One for each name. English says a name once and then "he" or "it", so such a later mention has none. */
+/** Whether the name stands in the line, or will once the line is repaired. */
+export const isPlaced = (verdict: Verdict | undefined): boolean => verdict === "right" || verdict === "wrong";
+
+/** One for each name. English says a name once and then "he" or "the city", so such a mention has none. */
 export function verdictsOf({ names }: LocatedLine): (Verdict | undefined)[] {
   const verdicts = names.map(verdictOf);
-  const named = new Set(names.filter((_, index) => /right|wrong/.test(verdicts[index])).map(({ target }) => target));
-  return verdicts.map((verdict, index) =>
-    verdict === "missing" && named.has(names[index].target) ? undefined : verdict,
-  );
+  const targetsOf = (counts: (verdict: Verdict) => boolean): Set<string> =>
+    new Set(names.filter((_, index) => counts(verdicts[index])).map(({ target }) => target));
+  const [placed, right] = [targetsOf(isPlaced), targetsOf((verdict) => verdict === "right")];
+  return verdicts.map((verdict, index) => {
+    const { target, rendering } = names[index];
+    if (verdict === "missing") return placed.has(target) ? undefined : verdict;
+    return verdict !== "right" && right.has(target) && /^\p{Ll}/u.test(rendering?.text ?? "") ? undefined : verdict;
+  });
 }
