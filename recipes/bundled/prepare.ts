@@ -4,10 +4,13 @@ import { join } from "node:path";
 import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 import { Random } from "../../src/tensor/random.ts";
-import { readTable, writePrepared } from "../data/data-files.ts";
-import { readEdict, readEnamdict } from "../data/dictionaries.ts";
+import { addTags } from "../data/add-tags.ts";
+import { plainEnglish, withoutHouseStyle } from "../data/clean-english.ts";
+import { type Kanji, nameCorrupter } from "../data/corrupt-names.ts";
+import { readJsonLines, readTable, writePrepared } from "../data/data-files.ts";
+import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
 import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
-import { buildLexicon, mineNames } from "../data/mine-names.ts";
+import { buildLexicon, mineNames, sharedWords } from "../data/mine-names.ts";
 
 const [data, edictFile] = process.argv.slice(2);
 const random = new Random(1);
@@ -20,18 +23,7 @@ const TEST_TABLES = [
   "wmt/wmt21.ja-en.tsv",
 ];
 const SMALL_CORPORA = ["ami", "copa", "mintaka", "opensource-guide", "paws-x", "pud", "rust-book", "talpco"];
-const FILLINGS = 24;
-
-/** Straight quotes and no long-vowel marks, so that the decoder learns one spelling. */
-function plainEnglish(text: string): string {
-  const quoted = fold(text).replace(/[‘’`]/g, "'").replace(/[“”]/g, '"').replaceAll("…", "...").replace(/[–—―]/g, "-");
-  return quoted
-    .normalize("NFD")
-    .replace(/[\u0302\u0304]/g, "")
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .trim();
-}
+const FILLINGS = 16;
 
 const toPairs = (rows: readonly { ja?: string; en?: string }[]): Pair[] =>
   rows.map(({ ja = "", en = "" }) => ({ ja: ja.trim(), en: plainEnglish(en), names: [] }));
@@ -89,46 +81,83 @@ const everyday = random.shuffled(await read("tatoeba/train.tsv.xz", "extra/tatoe
 const news = await read("extra/alt/train.tsv.xz");
 const slots = await readTemplates();
 const templates = random.shuffled(toPairs(slots.templates));
-const fragments = toPairs(slots.fragments);
+const [reports, screens, fragments] = [slots.reports, slots.screens, slots.fragments].map(toPairs);
 
 // ALT is in article order, so its tail is whole articles.
 const dev = {
   everyday: label(holdOut(everyday.slice(0, 600).filter(isUsable))).map((pair) => ({ ...pair, names: [] })),
   templates: fill(holdOut(templates.slice(0, 250))),
-  news: label(holdOut(news.slice(-300)).filter((_, index) => index % 3 === 0)),
-  kyoto: label(random.shuffled(holdOut(await read("kyoto/dev.tsv"))).slice(0, 100)),
+  news: label(holdOut(news.slice(-300))),
+  kyoto: label(random.shuffled(holdOut(await read("kyoto/dev.tsv"))).slice(0, 300)),
 };
 await writePrepared("dev", Object.values(dev).flat());
 for (const [name, pairs] of Object.entries(dev)) await writePrepared(`dev-${name}`, pairs);
 
 const sentences = label([...everyday, ...(await read("jec/all.tsv"))].filter(isUsable));
-const joined = Array.from({ length: 60_000 }, (): Pair => {
+const joined = Array.from({ length: 40_000 }, (): Pair => {
   const [a, b] = [random.pick(sentences), random.pick(sentences)];
   return { ja: a.ja + b.ja, en: `${a.en} ${b.en}`, names: [...a.names, ...b.names] };
 });
-const firstGlosses = new Map(
+/** Subtitles leave out full stops and put spaces for commas. */
+const asSubtitle = (pair: Pair): Pair =>
+  random.chance(0.08) ? { ...pair, ja: pair.ja.replace(/。$/, "").replace(/[、。]/g, " ") } : pair;
+const fillings = (pairs: readonly Pair[]): Pair[] =>
+  Array.from({ length: FILLINGS }, () => fill(pairs))
+    .flat()
+    .filter(isUsable);
+const firstGlosses = [...new Map(words.toReversed().map((entry) => [entry.ja, entry])).values()];
+const commonGlosses = new Map(
   words
     .filter(({ tags }) => tags.includes("P"))
     .reverse()
     .map((entry) => [entry.ja, entry]),
 );
-const usableTemplates = [...templates.filter(isUsable), ...fragments, ...fragments, ...fragments];
+const isPlainNoun = ({ ja, en, tags }: Entry): boolean =>
+  !commonGlosses.has(ja) &&
+  tags.includes("n") &&
+  !tags.some((tag) => /^(?:arch|obs|obsc|[io][kK])$/.test(tag)) &&
+  en.length < 28;
+const foreignNames = names.filter(({ ja, en }) => /^[ァ-ヺー・]+$/.test(ja) && /^[A-Z][A-Za-z' -]+$/.test(en));
 
-await writePrepared("everyday", sentences);
+const corpora = {
+  everyday: sentences.map(asSubtitle),
+  joined: joined.filter(({ ja }) => /[。？！?!]./.test(ja)),
+  news: label(news.filter(isUsable)),
+  kyoto: label((await read("kyoto/train.tsv.xz")).filter(isUsable).map(withoutHouseStyle).filter(isUsable)),
+  other: label((await read(...SMALL_CORPORA.map((name) => `extra/${name}/train.tsv.xz`))).filter(isUsable)),
+  words: toPairs([...commonGlosses.values()]).filter(isUsable),
+  "rare-words": toPairs(firstGlosses.filter(isPlainNoun)).filter(isUsable),
+  "foreign-names": toPairs(foreignNames).filter(isUsable),
+  templates: fillings([...templates.filter(isUsable), ...screens, ...fragments, ...fragments, ...fragments]).map(
+    asSubtitle,
+  ),
+  reports: fillings(reports),
+};
+for (const [name, pairs] of Object.entries(corpora)) await writePrepared(name, pairs);
+
+/** About `counts` pairs from each corpus. */
+const sample = (counts: Partial<Record<keyof typeof corpora, number>>, accepts: (pair: Pair) => boolean): Pair[] =>
+  Object.entries(counts).flatMap(([name, count]) => {
+    const pairs = random.shuffled(corpora[name as keyof typeof corpora].filter(accepts));
+    return Array.from({ length: count }, (_, index) => pairs[index % pairs.length]);
+  });
+
+const anyWords = buildLexicon(words.filter(({ en, tags }) => /^[a-z]/.test(en) && !tags.includes("prt")));
+const taggable = sample({ everyday: 35_000, templates: 15_000, other: 5000, news: 3000, reports: 2000 }, () => true);
 await writePrepared(
-  "joined",
-  joined.filter(({ ja }) => /[。？！?!]./.test(ja)),
+  "tags",
+  taggable.flatMap((pair) => addTags(pair, [...pair.names, ...sharedWords(pair, anyWords)], random)),
 );
-await writePrepared("news", label(news.filter(isUsable)));
-await writePrepared("kyoto", label((await read("kyoto/train.tsv.xz")).filter(isUsable)));
-await writePrepared(
-  "other",
-  label((await read(...SMALL_CORPORA.map((name) => `extra/${name}/train.tsv.xz`))).filter(isUsable)),
+
+const hasName = (pair: Pair): boolean => pair.names.some(({ en }) => /^[A-Z]/.test(en));
+const pointed = sample(
+  { kyoto: 50_000, templates: 45_000, news: 20_000, reports: 12_000, everyday: 8000, other: 5000 },
+  hasName,
 );
-await writePrepared("words", toPairs([...firstGlosses.values()]).filter(isUsable));
-await writePrepared(
-  "templates",
-  Array.from({ length: FILLINGS }, () => fill(usableTemplates))
-    .flat()
-    .filter(isUsable),
+const corrupt = nameCorrupter(
+  await readJsonLines<Kanji>(join(data, "kanjidic/kanjidic2.jsonl.xz")),
+  pointed.map((pair) => random.pick(pair.names).en),
+  random,
 );
+await writePrepared("pointing", pointed.map(corrupt));
+await writePrepared("dev-pointing", Object.values(dev).flat().filter(hasName).map(corrupt));

@@ -41,12 +41,18 @@ const SHAPES: Record<TemplateClass, string> = {
 const CODE_SHAPES = ["{#}", "{{name#}}", "%#$s", "[item#]"];
 const SLOT = /\{surname(\d?)\}\{given\1\}|\{foreign_given(\d?)\}・\{foreign_surname\2\}|\{([a-z_]+)\d?\}/g;
 
-/** Whole sentences on six topics, and fragments such as calls, lists and messages. */
-export async function readTemplates(): Promise<Record<"templates" | "fragments", Pair[]>> {
-  const read = (name: string): Promise<Pair[]> =>
-    readPairs(fileURLToPath(new URL(`slots/${name}.tsv`, import.meta.url)));
-  const topics = ["dialogue", "hospitality", "news", "sightseeing", "transport", "work"];
-  return { templates: (await Promise.all(topics.map(read))).flat(), fragments: await read("fragments") };
+/** Short sentences on six topics, long ones from the news, lines from screens, and fragments such as calls and lists. */
+export async function readTemplates(): Promise<Record<"templates" | "reports" | "screens" | "fragments", Pair[]>> {
+  const read = async (...names: string[]): Promise<Pair[]> =>
+    (
+      await Promise.all(names.map((name) => readPairs(fileURLToPath(new URL(`slots/${name}.tsv`, import.meta.url)))))
+    ).flat();
+  return {
+    templates: await read("dialogue", "hospitality", "news", "sightseeing", "transport", "work"),
+    reports: await read("incidents", "affairs"),
+    screens: await read("screens"),
+    fragments: await read("fragments"),
+  };
 }
 
 /** With `word`, a quarter of the names that have a generic ending get an ordinary word as their stem. */

@@ -128,15 +128,18 @@ function grow(links: readonly Link[], { ja, en }: Pair, random: Random): Link[] 
   return grown;
 }
 
+const textsOf = ({ ja, en }: Pair, links: readonly Link[]): Pair["names"] =>
+  links.map((link) => ({ ja: ja.slice(link.ja.start, link.ja.end), en: en.slice(link.en.start, link.en.end) }));
+
+/** The ordinary words that both sides hold. */
+export const sharedWords = (pair: Pair, words: Lexicon): Pair["names"] =>
+  textsOf(pair, disjoint(dictionaryLinks(pair.ja, phrases(pair.en, /\p{Ll}/u), words)));
+
 /** Now and then an ordinary noun is labelled too, since glossaries hold those as well. */
 export function mineNames(pair: Pair, lexicons: { names: Lexicon; nouns: Lexicon }, random: Random): Pair {
   const { ja, en } = pair;
   const named = [...dictionaryLinks(ja, phrases(en, /\p{Lu}/u), lexicons.names), ...soundLinks(ja, en)];
   const nouns = random.chance(0.05) ? dictionaryLinks(ja, phrases(en, /\p{Ll}/u), lexicons.nouns) : [];
   const links = grow(disjoint([...named, ...random.shuffled(nouns).slice(0, 1)]), pair, random);
-  const names = links.map((link) => ({
-    ja: ja.slice(link.ja.start, link.ja.end),
-    en: en.slice(link.en.start, link.en.end),
-  }));
-  return { ja, en, names };
+  return { ja, en, names: textsOf(pair, links) };
 }

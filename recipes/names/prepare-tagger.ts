@@ -14,6 +14,7 @@ import { Random } from "../../src/tensor/random.ts";
 import { PREPARED, readJsonLines, writePrepared } from "../data/data-files.ts";
 import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
 import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
+import { swapEntities } from "../data/swap-entities.ts";
 
 const [data, edictFile] = process.argv.slice(2);
 const random = new Random(1);
@@ -68,10 +69,13 @@ const share = (from: number, to: number): MarkedText[] =>
     .map(fromCorpus);
 await write("test", share(0, 0.2));
 await write("dev", share(0.2, 0.25));
-await write("stockmark", short(share(0.25, 1)));
+const marked = short(share(0.25, 1));
+await write("stockmark", marked);
+const otherStyles: MarkedText[] = [];
 for (const corpus of ["gsd", "wac"]) {
-  const rows = await readJsonLines<Row>(join(data, `ner-${corpus}/train.jsonl.xz`));
-  await write(corpus, short(rows.map(fromCorpus)));
+  const texts = short((await readJsonLines<Row>(join(data, `ner-${corpus}/train.jsonl.xz`))).map(fromCorpus));
+  await write(corpus, texts);
+  otherStyles.push(...texts);
 }
 
 /** Labels a pair by the table, if its mined names account for every capital letter of the English. */
@@ -134,7 +138,8 @@ await write(
 );
 
 const words = await readEdict(edictFile);
-const stems = collectStems(await readEnamdict(join(data, "enamdict/enamdict.tsv.xz")), words);
+const listedNames = await readEnamdict(join(data, "enamdict/enamdict.tsv.xz"));
+const stems = collectStems(listedNames, words);
 const sample = (entries: readonly Entry[], count: number): Entry[] =>
   Array.from({ length: count }, () => random.pick(entries));
 
@@ -173,9 +178,9 @@ const poetic = nouns.filter(
     /^\p{sc=Han}{2}$/u.test(ja) &&
     /[花葉木松竹梅月星雲雪風夜朝夕春秋冬夏鳥鶴鷺亀龍山川海波石白青紅金銀千百一]/.test(ja),
 );
-const { templates, fragments } = await readTemplates();
-const filled = Array.from({ length: 8 }, () =>
-  [...templates, ...fragments, ...fragments, ...fragments].map((template) =>
+const { templates, reports, screens, fragments } = await readTemplates();
+const filled = Array.from({ length: 4 }, () =>
+  [...templates, ...reports, ...screens, ...fragments, ...fragments, ...fragments].map((template) =>
     fillTemplate(template, { ...fillers, word: poetic }, random, 0),
   ),
 ).flat();
@@ -202,3 +207,20 @@ const classed = filled.map((pair) => {
   });
 });
 await write("templates", short(classed));
+
+await write("swapped", short(swapEntities(marked, listedNames, 6, random)));
+
+// For a teacher to label. Wikipedia sentences of the held-out pages may recur in the other corpora.
+const heldOut = new Set(share(0, 0.25).map(({ text }) => text));
+const unlabelled = async (corpus: string, count: number): Promise<string[]> =>
+  random
+    .shuffled(await readPairs(join(PREPARED, `${corpus}.jsonl`)))
+    .slice(0, count)
+    .map(({ ja }) => fold(ja));
+const texts = [
+  ...otherStyles.map(({ text }) => text),
+  ...(await unlabelled("news", 20_000)),
+  ...(await unlabelled("other", 14_000)),
+  ...(await unlabelled("kyoto", 40_000)),
+];
+await write("unlabelled", short(texts.filter((text) => !heldOut.has(text)).map((text) => ({ text, entities: [] }))));
