@@ -1,0 +1,10 @@
+// The configs that the GPU recipe follows, and where it keeps its work.
+import { fileURLToPath } from "node:url";
+import { readTrainingConfig, type TaggerTraining, type TranslatorTraining } from "../../src/train/config.ts";
+
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+export const WORK = pathOf("../../runs/gpu");
+export const translatorTraining = (await readTrainingConfig(pathOf("../bundled/train.json"))) as TranslatorTraining;
+export const taggerTraining = (await readTrainingConfig(pathOf("../names/tagger.json"))) as TaggerTraining;
+export const TAGGER_CLASSES = ["event", "facility", "food", "organization", "person", "place", "product"];

@@ -1,0 +1,136 @@
+"""Trains one model to translate, point and tag at once, on a GPU. Usage: train.py teacher|student SECONDS
+
+The student also learns from the trained teacher's probabilities, and from its tags of unlabelled text.
+"""
+
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from batches import PAD, UNLABELLED, Batches, Corpus
+from fixed_range import fix_ranges
+from network import FIRST_SLOT, HIDDEN, SLOTS, Network
+
+WORK = Path(__file__).parents[2] / "runs/gpu"
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+SMOOTHING, TEACHER_SHARE, TAGGING_WEIGHT = 0.1, 0.7, 2
+WARMUP_STEPS, DECAY_SHARE, WEIGHT_DECAY = 300, 0.7, 0.05
+
+
+@dataclass
+class Phase:
+    encoder_rate: float
+    decoder_rate: float
+    dropout: float
+    rows: int
+    tag_rows: int
+
+
+PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.12, 104, 8), "student": Phase(6e-4, 1.5e-3, 0.08, 128, 24)}
+
+
+def log_probabilities(logits, points):
+    """A pointing token chooses among the slots and PAD."""
+    ids = torch.arange(logits.shape[-1], device=logits.device)
+    ruled_out = (ids != PAD) & ((ids < FIRST_SLOT) | (ids >= FIRST_SLOT + SLOTS))
+    return (logits.float() + HIDDEN * (points[..., None] * ruled_out)).log_softmax(-1)
+
+
+def likelihoods(scores, labels):
+    return scores.gather(-1, labels.clamp(0, scores.shape[-1] - 1)[..., None])[..., 0]
+
+
+def loss_of(batch, logits, taught):
+    pieces, tags = log_probabilities(logits[0], batch["points"]), logits[1].float().log_softmax(-1)
+    of_pieces, of_tags = likelihoods(pieces, batch["labels"]), likelihoods(tags, batch["tags"])
+    if taught:
+        soft = (log_probabilities(taught[0], batch["points"]).exp() * pieces).sum(-1)
+        of_pieces = torch.lerp(of_pieces, soft, TEACHER_SHARE)
+        of_tags = torch.where(batch["tags"] == UNLABELLED, (taught[1].float().softmax(-1) * tags).sum(-1), of_tags)
+    else:
+        of_pieces = torch.lerp(of_pieces, pieces.mean(-1), SMOOTHING * (1.0 - batch["points"]))
+    mean = lambda values, counts: (values * counts).sum() / counts.sum()
+    return -mean(of_pieces, batch["labels"] >= 0) - TAGGING_WEIGHT * mean(of_tags, batch["textSentence"] > 0)
+
+
+def on_device(batch):
+    return {name: tensor.to(DEVICE, non_blocking=True) for name, tensor in batch.items()}
+
+
+@torch.no_grad()
+@torch.compiler.set_stance("force_eager")
+@torch.autocast(DEVICE, torch.bfloat16)
+def dev_losses(network, batches, corpora):
+    """Cross-entropy for each label of each dev set."""
+    network.eval()
+    losses = {}
+    for corpus in corpora:
+        scores = []
+        for batch in map(on_device, batches.once(corpus)):
+            pieces, tags = network(batch)
+            scores.append(likelihoods(log_probabilities(pieces, batch["points"]), batch["labels"])[batch["labels"] >= 0])
+            scores.append(likelihoods(tags.float().log_softmax(-1), batch["tags"])[batch["textSentence"] > 0])
+        losses[corpus.name] = round(-torch.cat(scores).mean().item(), 4)
+    network.train()
+    return losses
+
+
+def new_optimizer(network, phase):
+    groups = {}
+    for name, weight in network.named_parameters():
+        peak = phase.encoder_rate if name.startswith("translator.encoder") else phase.decoder_rate
+        groups.setdefault((peak, WEIGHT_DECAY * (weight.dim() > 1)), []).append(weight)
+    settings = [{"params": weights, "peak": peak, "weight_decay": decay} for (peak, decay), weights in groups.items()]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+
+
+def train(network, teacher, corpora, phase, seconds, reports=8):
+    """The rate follows the clock, so a run of any length ends with its decay complete."""
+    training = [corpus for corpus in corpora if corpus.passes > 0 and (teacher or corpus.is_labelled)]
+    batches = Batches(training, phase.rows, phase.tag_rows)
+    optimizer = new_optimizer(network, phase)
+    loss = torch.compile(loss_of, dynamic=False)
+    loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=6, pin_memory=DEVICE == "cuda")
+    network.train()
+    tokens, reported, started = 0, 0, None
+    for step, batch in enumerate(loader, 1):
+        progress = min(1, (time.time() - started) / seconds) if started else 0
+        for group in optimizer.param_groups:
+            group["lr"] = group["peak"] * min(step / WARMUP_STEPS, 1) * min((1 - progress) / DECAY_SHARE, 1)
+        tokens += int(((batch["labels"] >= 0) & (batch["points"] == 0)).sum())
+        batch = on_device(batch)
+        with torch.autocast(DEVICE, torch.bfloat16):
+            with torch.no_grad():
+                taught = teacher and teacher(batch)
+            value = loss(batch, network(batch), taught)
+        value.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        # The first step compiles.
+        started = started or time.time()
+        if int(progress * reports) > reported:
+            reported = int(progress * reports)
+            losses = dev_losses(network, batches, [corpus for corpus in corpora if corpus.passes == 0])
+            print(f"step {step}, {tokens / 1e6:.1f}M target tokens, loss {value.item():.3f}, {losses}", flush=True)
+        if progress == 1:
+            return
+
+
+def load(name, dropout):
+    network = Network(WORK / name, dropout).to(DEVICE)
+    if name == "student":
+        fix_ranges(network.translator)
+    network.compile_layers()
+    return network
+
+
+if __name__ == "__main__":
+    name, seconds = sys.argv[1], float(sys.argv[2])
+    torch.manual_seed(1)
+    network = load(name, PHASES[name].dropout)
+    teacher = load("teacher-trained", 0).eval().requires_grad_(False).bfloat16() if name == "student" else None
+    train(network, teacher, [Corpus(path) for path in sorted(WORK.glob("*.safetensors"))], PHASES[name], seconds)
+    network.save(WORK / f"{name}-trained")
