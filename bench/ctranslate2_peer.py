@@ -1,4 +1,4 @@
-"""CTranslate2 on a float32 koyu model folder. Usage: ctranslate2_peer.py FOLDER [convert].
+"""CTranslate2 on a float32 koyu folder or a Marian one. Usage: ctranslate2_peer.py FOLDER CONVERTED [convert].
 
 Without `convert`, each line of standard input is a JSON job, and is answered by a line of JSON.
 """
@@ -9,20 +9,39 @@ import sys
 import time
 
 import ctranslate2
+from sentencepiece import SentencePieceProcessor
 from tokenizers import Tokenizer
 
-folder = sys.argv[1]
-source = Tokenizer.from_file(f"{folder}/tokenizer.json")
-target = Tokenizer.from_file(f"{folder}/target-tokenizer.json")
+folder, converted = sys.argv[1:3]
+with open(f"{folder}/config.json") as file:
+    config = json.load(file)
+is_marian = config["model_type"] == "marian"
+
+if is_marian:
+    source, target = (SentencePieceProcessor(model_file=f"{folder}/{side}.spm") for side in ("source", "target"))
+else:
+    source, target = (Tokenizer.from_file(f"{folder}/{name}.json") for name in ("tokenizer", "target-tokenizer"))
+
+
+def encode(texts):
+    if is_marian:
+        return [[*pieces, "</s>"] for pieces in source.encode(texts, out_type=str)]
+    return [encoding.tokens for encoding in source.encode_batch(texts)]
+
+
+def decode(pieces):
+    return target.decode(pieces if is_marian else [target.token_to_id(piece) for piece in pieces])
 
 
 def convert():
+    if is_marian:
+        ctranslate2.converters.TransformersConverter(folder).convert(converted, quantization="int8", force=True)
+        return
+
     import numpy
     from ctranslate2 import specs
     from safetensors.numpy import load_file
 
-    with open(f"{folder}/config.json") as file:
-        config = json.load(file)
     weights = load_file(f"{folder}/model.safetensors")
 
     def dense(spec, *names):
@@ -77,18 +96,18 @@ def convert():
     spec.register_target_vocabulary([target.id_to_token(i) for i in range(target.get_vocab_size())])
     spec.validate()
     spec.optimize(quantization="int8")
-    spec.save(f"{folder}/ctranslate2")
+    spec.save(converted)
 
 
 def serve():
     for line in sys.stdin:
         job = json.loads(line)
         translator = ctranslate2.Translator(
-            f"{folder}/ctranslate2", compute_type="int8", inter_threads=job["replicas"], intra_threads=job["threads"]
+            converted, compute_type="int8", inter_threads=job["replicas"], intra_threads=job["threads"]
         )
 
         def translate(texts):
-            tokens = [encoding.tokens for encoding in source.encode_batch(texts)]
+            tokens = encode(texts)
             order = sorted(range(len(tokens)), key=lambda index: -len(tokens[index]))
             results = {}
             for start in range(0, len(order), job["batch"]):
@@ -98,7 +117,7 @@ def serve():
                 limits = {"beam_size": job["beam"], "max_decoding_length": min(255, 3 * len(batch[0]) + 8)}
                 results.update(zip(indices, translator.translate_batch(batch, asynchronous=True, **limits)))
             best = (results[index].result().hypotheses[0] for index in range(len(tokens)))
-            return [target.decode([target.token_to_id(token) for token in pieces]) for pieces in best]
+            return [decode(pieces) for pieces in best]
 
         translate(job["calls"][0][:64])
         began = time.perf_counter()
@@ -109,4 +128,4 @@ def serve():
 
 
 if __name__ == "__main__":
-    convert() if sys.argv[2:] == ["convert"] else serve()
+    convert() if sys.argv[3:] == ["convert"] else serve()

@@ -23,7 +23,7 @@ export const bertConfigSchema = z.object({
 
 export type BertConfig = z.infer<typeof bertConfigSchema>;
 
-const decoderConfigSchema = z.object({
+export const decoderConfigSchema = z.object({
   model_type: z.literal("pegasus"),
   vocab_size: size,
   d_model: size,

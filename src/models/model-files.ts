@@ -20,9 +20,13 @@ export const FILES = {
 } as const;
 
 /** Any failure to read or to parse names the file. */
-export async function readModelFile<T>(folder: string, file: string, parse: (bytes: Buffer) => T): Promise<T> {
+export async function readModelFile<T>(
+  folder: string,
+  file: string,
+  parse: (bytes: Buffer) => T | Promise<T>,
+): Promise<T> {
   try {
-    return parse(await readFile(join(folder, file)));
+    return await parse(await readFile(join(folder, file)));
   } catch (error) {
     throw new ModelError(`${join(folder, file)}: ${causeOf(error)}`);
   }

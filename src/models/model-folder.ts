@@ -1,6 +1,6 @@
 // Reads and writes a whole translation model.
 import { join } from "node:path";
-import { parseJson } from "../io/validate.ts";
+import { validate } from "../io/validate.ts";
 import { writeAtomically } from "../io/write-atomically.ts";
 import type { Tensors } from "../tensor/safetensors.ts";
 import { type ModelConfig, modelConfigSchema } from "./config.ts";
@@ -31,7 +31,11 @@ export function locateTranslationModel(nameOrFolder: string = BUNDLED_MODEL): Pr
 }
 
 export function readModelConfig(folder: string): Promise<ModelConfig> {
-  return readModelFile(folder, FILES.config, (bytes) => parseJson(String(bytes), modelConfigSchema));
+  return readModelFile(folder, FILES.config, (bytes) => {
+    const config = JSON.parse(String(bytes));
+    if (config?.model_type === "marian") throw new Error("a Marian model can only translate: this needs a koyu model");
+    return validate(config, modelConfigSchema);
+  });
 }
 
 export async function readModel(folder: string, precision: Precision): Promise<TranslationModel> {

@@ -2,9 +2,9 @@
 import type { Value } from "../tensor/graph.ts";
 import { add, project, transpose } from "../tensor/ops.ts";
 import { floats, ints, type Tensor } from "../tensor/tensor.ts";
+import type { TranslatorConfig } from "./architecture.ts";
 import type { KeyValues } from "./attention.ts";
 import { type BertFeeds, bertFeeds } from "./bert.ts";
-import type { ModelConfig } from "./config.ts";
 import { embedTokens, sourceKeyValues } from "./decoder.ts";
 import type { MarkedSource } from "./source-tokenizer.ts";
 import { SLOT_COUNT, slotId } from "./special-tokens.ts";
@@ -15,7 +15,7 @@ export type SourceFeeds = BertFeeds & {
   readonly slotMarks: Tensor;
 };
 
-export function sourceFeeds(config: ModelConfig, sources: readonly MarkedSource[], length: number): SourceFeeds {
+export function sourceFeeds(config: TranslatorConfig, sources: readonly MarkedSource[], length: number): SourceFeeds {
   const slotMarks = floats([sources.length, length, SLOT_COUNT]);
   for (const [row, { marks }] of sources.entries()) {
     for (const { slot, start, end } of marks) {
@@ -30,7 +30,8 @@ export function sourceFeeds(config: ModelConfig, sources: readonly MarkedSource[
  * What each decoder layer reads of the encoder's states and the input `slotMarks`. A span is marked by adding
  * the embedding of its slot's own target token, so slots need no weights that `transformers` does not know.
  */
-export function markedKeyValues(weights: Weights, config: ModelConfig, states: Value): KeyValues[] {
+export function markedKeyValues(weights: Weights, config: TranslatorConfig, states: Value): KeyValues[] {
+  if (config.model_type === "marian") return sourceKeyValues(weights, config.decoder, states);
   const { graph } = weights;
   const slotIds = Int32Array.from({ length: SLOT_COUNT }, (_, slot) => slotId(slot));
   const slots = embedTokens(weights, config.decoder, graph.literal(ints([SLOT_COUNT], slotIds)));

@@ -81,6 +81,10 @@ export class Weights {
     return op("Mul", [values, op("Gather", [this.float(scalesName(name)), rows])]);
   }
 
+  has(name: string): boolean {
+    return this.#tensors.has(name);
+  }
+
   isInt8(name: string): boolean {
     return this.#tensors.get(name)?.type === "int8";
   }

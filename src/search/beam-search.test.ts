@@ -42,6 +42,17 @@ it("prefers a translation that holds the required token", () => {
   expect(search(gardenPath, { required: [[1]] })).toEqual([1, 3]);
 });
 
+it("with one beam, ends as soon as the end is likeliest", () => {
+  const hesitant = (tokens) => ({ 0: [0, 0.1, 0], 1: [0.5, 0, 0.49] })[tokens.length] ?? [1, 0, 0];
+  expect(search(hesitant, { beam: 1 })).toEqual([1]);
+  expect(search(hesitant)).toEqual([1, 2]);
+});
+
+it("avoids banned tokens and phrases", () => {
+  expect(search(gardenPath, { banned: [[2]] })).not.toContain(2);
+  expect(search(gardenPath, { banned: [[2, 3]] })).toEqual([1, 3]);
+});
+
 it("never gives an empty translation", () => {
   expect(search(() => [0.98, 0.015, 0.005])).toEqual([1]);
 });

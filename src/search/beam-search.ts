@@ -1,5 +1,5 @@
 // Beam search for one sentence. It knows no model: the caller scores `beams` and hands the scores to `advance`.
-import { advancingTokens, type Phrase, stillMissing, tokensOwed } from "./constraints.ts";
+import { advancingTokens, completingTokens, type Phrase, stillMissing, tokensOwed } from "./constraints.ts";
 import { repetitionCost } from "./repetition.ts";
 
 export interface SearchOptions {
@@ -8,6 +8,9 @@ export interface SearchOptions {
   /** The most tokens before the end. It must leave room for the required phrases. */
   readonly longest: number;
   readonly required: readonly Phrase[];
+  readonly banned?: readonly Phrase[];
+  /** Whether repetition goes unpunished. */
+  readonly mayRepeat?: boolean;
   /** Tokens that may not repeat. */
   readonly once: ReadonlySet<number>;
   /** Whether the result must hold the required phrases. Otherwise it is only preferred to. */
@@ -72,11 +75,13 @@ export class BeamSearch {
     // It could win by ending at the next step, at no further cost.
     const isPromising = ({ logProbability }: Hypothesis): boolean =>
       perToken(logProbability, length + 1) > this.best.score;
-    this.beams = kept.some(isPromising) ? kept : [];
+    // One beam is greedy: it takes the end as soon as that is likeliest.
+    const hasEnded = beam === 1 && candidates[0]?.token === end && this.beams[0].missing.length === 0;
+    this.beams = !hasEnded && kept.some(isPromising) ? kept : [];
   }
 
   #candidates(next: NextTokens): Candidate[] {
-    const { end, longest, once, constrained } = this.#options;
+    const { end, longest, once, constrained, banned = [], mayRepeat } = this.#options;
     const candidates: Candidate[] = [];
     for (const [parent, { tokens, logProbability, missing }] of this.beams.entries()) {
       const advancing = advancingTokens(missing, tokens);
@@ -90,9 +95,10 @@ export class BeamSearch {
       if (tokens.length === longest) continue;
       const forced = constrained ? advancing : [];
       for (const token of new Set(forced)) offer(token, next.of(parent, token));
+      const barred = completingTokens(banned, tokens);
       next.likeliest(parent, (token, score) => {
         if (token === end || forced.includes(token) || (once.has(token) && tokens.includes(token))) return;
-        offer(token, score - repetitionCost(tokens, token));
+        if (!barred.includes(token)) offer(token, mayRepeat ? score : score - repetitionCost(tokens, token));
       });
     }
     return candidates;

@@ -1,4 +1,4 @@
-// Phrases that a translation must hold, each a sequence of tokens.
+// Phrases that a translation must hold or must not, each a sequence of tokens.
 
 export type Phrase = readonly number[];
 
@@ -16,6 +16,13 @@ function begun(tokens: readonly number[], phrase: Phrase): number {
 export function stillMissing(missing: readonly Phrase[], tokens: readonly number[]): readonly Phrase[] {
   const completed = missing.findIndex((phrase) => begun(tokens, phrase) === phrase.length);
   return completed < 0 ? missing : missing.toSpliced(completed, 1);
+}
+
+/** The tokens that would complete one of the phrases. */
+export function completingTokens(phrases: readonly Phrase[], tokens: readonly number[]): number[] {
+  return phrases
+    .filter((phrase) => begun(tokens, phrase.slice(0, -1)) === phrase.length - 1)
+    .map((phrase) => phrase[phrase.length - 1]);
 }
 
 /** The tokens that would begin or continue a missing phrase. */

@@ -31,6 +31,12 @@ export function sigmoid(x: Value): Value {
   return differentiable(y, [x, (g) => mul(g, sub(y, mul(y, y)))]);
 }
 
+const swish = (x: Value): Value => multiply(x, sigmoid(x));
+
+/** By their names in the configs of `transformers`. */
+export const ACTIVATIONS = { relu, gelu, swish, silu: swish };
+export type Activation = keyof typeof ACTIVATIONS;
+
 export function tanh(x: Value): Value {
   const y = op("Tanh", [x]);
   return differentiable(y, [x, (g) => sub(g, mul(g, mul(y, y)))]);

@@ -1,6 +1,7 @@
 // The safetensors format: a 64-bit header length, a JSON header, then the tensors' bytes.
 import { createHash } from "node:crypto";
-import { type AnyTensor, bytesOf, sizeOf } from "./tensor.ts";
+import { fromBfloat16, fromFloat16 } from "./half-floats.ts";
+import { type AnyTensor, bytesOf, floats, sizeOf } from "./tensor.ts";
 
 const FORMATS = {
   F32: { type: "float32", array: Float32Array },
@@ -10,6 +11,12 @@ const FORMATS = {
   I32: { type: "int32", array: Int32Array },
   I64: { type: "int64", array: BigInt64Array },
 } as const;
+
+/** These are read as their bits, and widened to float32. */
+const HALVES = new Map([
+  ["F16", fromFloat16],
+  ["BF16", fromBfloat16],
+]);
 
 interface Entry {
   readonly dtype: string;
@@ -35,13 +42,14 @@ export function decodeSafetensors(file: Buffer): Safetensors {
   const { __metadata__: metadata = {}, ...entries } = JSON.parse(file.toString("utf8", 8, bodyStart));
   const tensors: Tensors = new Map();
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries<Entry>(entries)) {
-    if (!(dtype in FORMATS)) throw new Error(`tensor ${name} has the unsupported type ${dtype}`);
-    const { type, array } = FORMATS[dtype as keyof typeof FORMATS];
+    const widen = HALVES.get(dtype);
+    if (!widen && !(dtype in FORMATS)) throw new Error(`tensor ${name} has the unsupported type ${dtype}`);
+    const { type, array } = FORMATS[widen ? "U16" : (dtype as keyof typeof FORMATS)];
     const stored = file.subarray(bodyStart + offsets[0], bodyStart + offsets[1]);
     if (stored.length !== sizeOf(shape) * array.BYTES_PER_ELEMENT) throw new Error(`tensor ${name} is cut short`);
     const bytes = stored.byteOffset % array.BYTES_PER_ELEMENT ? new Uint8Array(stored) : stored;
     const data = new array(bytes.buffer as ArrayBuffer, bytes.byteOffset, sizeOf(shape));
-    tensors.set(name, { type, data, dims: shape } as AnyTensor);
+    tensors.set(name, widen ? floats(shape, widen(data as Uint16Array)) : ({ type, data, dims: shape } as AnyTensor));
   }
   if (metadata.sha256 && metadata.sha256 !== digest([file.subarray(bodyStart)])) {
     throw new Error("the tensors are damaged: their checksum is wrong");

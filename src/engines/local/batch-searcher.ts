@@ -1,10 +1,10 @@
 // Runs the beam searches of a batch in step with each other, on one model.
-import type { ModelConfig } from "../../models/config.ts";
+import type { TranslatorConfig } from "../../models/architecture.ts";
 import { headsOf } from "../../models/decoder.ts";
 import { listPieces, type Shortlist, shortlistSize } from "../../models/shortlist.ts";
-import { END } from "../../models/special-tokens.ts";
 import { sourceFeeds } from "../../models/translation-model.ts";
 import { BeamSearch, type NextTokens } from "../../search/beam-search.ts";
+import type { Phrase } from "../../search/constraints.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile, type Feeds, type Results } from "../../tensor/session.ts";
 import { type AnyTensor, longs, type Tensor, withoutRow } from "../../tensor/tensor.ts";
@@ -12,77 +12,95 @@ import type { Batch, Sentence } from "./batch.ts";
 import { cacheNames, type StepOutputs, sourceGraph, stepGraph } from "./graphs.ts";
 import type { LowerEncoder } from "./lower-encoder.ts";
 import { PastCache } from "./past-cache.ts";
-import { beamFeeds, ownBeamMask, shortlistFeeds } from "./step-feeds.ts";
+import { beamFeeds, ownBeamMask, placesFeed, shortlistFeeds } from "./step-feeds.ts";
 
 /** Candidates for each beam beyond the beam's width, to stand in for those that search rules out. */
 const SPARE_CANDIDATES = 2;
 
 interface Row {
   readonly search: BeamSearch;
-  /** The sentence's shortlist. Its first `leading` pieces are the end and the required tokens. */
-  readonly pieces: number[];
-  readonly leading: number;
+  /** The end and the required tokens, whose scores are needed however low they are. */
+  readonly leading: number[];
+  /** The sentence's shortlist, which begins with `leading`. Without one, it is scored on the whole vocabulary. */
+  readonly pieces?: number[];
 }
 
-function startRow(sentence: Sentence, batch: Batch, config: ModelConfig, shortlist: Shortlist): Row {
-  const { ids, slots, forced } = sentence;
+/** What a Marian model's generation config asks of search. */
+const rulesOf = (config: TranslatorConfig): { bad_words_ids: Phrase[]; max_length?: number } =>
+  config.model_type === "marian" ? config : { bad_words_ids: [] };
+
+function startRow(sentence: Sentence, batch: Batch, config: TranslatorConfig, shortlist?: Shortlist): Row {
+  const { ids, slots, forced, mayRepeat } = sentence;
+  const { bad_words_ids: banned, max_length: withStartAndEnd = Infinity } = rulesOf(config);
   const required = [...slots.map((slot) => [slot]), ...(forced ?? [])];
-  const leading = [...new Set([END, ...required.flat()])];
-  const longest = Math.min(3 * ids.length + 8 + required.flat().length, config.decoder.max_position_embeddings - 1);
+  const leading = [...new Set([config.eos_token_id, ...required.flat()])];
+  const unforced = Math.min(3 * ids.length + 8, withStartAndEnd - 2);
   return {
     search: new BeamSearch({
       beam: batch.beam,
-      end: END,
-      longest,
+      end: config.eos_token_id,
+      longest: Math.min(unforced + required.flat().length, config.decoder.max_position_embeddings - 1),
       required,
+      banned,
+      mayRepeat,
       once: new Set(slots),
       constrained: !!forced,
     }),
-    pieces: listPieces(shortlist, ids, leading, shortlistSize(shortlist, batch.sourceLength)),
-    leading: leading.length,
+    leading,
+    pieces: shortlist && listPieces(shortlist, ids, leading, shortlistSize(shortlist, batch.sourceLength)),
   };
 }
 
 function nextTokens(
   { topPlaces, topScores, leadingScores }: Results<StepOutputs>,
   row: number,
-  pieces: number[],
+  { leading, pieces }: Row,
 ): NextTokens {
   const [, beams, count] = topScores.dims;
   return {
     likeliest(beam, visit) {
       const start = (row * beams + beam) * count;
-      for (let at = start; at < start + count; at++) visit(pieces[topPlaces.data[at]], topScores.data[at]);
+      for (let at = start; at < start + count; at++)
+        visit(pieces ? pieces[topPlaces.data[at]] : topPlaces.data[at], topScores.data[at]);
     },
-    of: (beam, token) => leadingScores.data[(row * beams + beam) * leadingScores.dims[2] + pieces.indexOf(token)],
+    of: (beam, token) => leadingScores.data[(row * beams + beam) * leadingScores.dims[2] + leading.indexOf(token)],
   };
 }
 
 /** The function that it gives takes one batch at a time, and answers with each sentence's tokens. */
 export async function createBatchSearcher(
-  config: ModelConfig,
+  config: TranslatorConfig,
   tensors: Tensors,
-  shortlist: Shortlist,
+  shortlist: Shortlist | undefined,
   lower: LowerEncoder,
 ): Promise<(batch: Batch) => Promise<(readonly number[])[]>> {
-  const sourceSession = await compile(sourceGraph(config, tensors, lower.cut));
-  const stepSession = await compile(stepGraph(config, tensors));
+  const sourceSession = await compile(sourceGraph(config, tensors, lower.cut, !!shortlist));
+  const stepSession = await compile(stepGraph(config, tensors, !!shortlist));
   const caches = cacheNames("past", config).map((name) => ({ name, cache: new PastCache() }));
-  const perSentence = [...cacheNames("source", config), "sourceMask", "listedColumns"];
+  const perSentence = [
+    ...cacheNames("source", config),
+    "sourceMask",
+    "leadingPlaces",
+    ...(shortlist ? ["listedColumns"] : []),
+  ];
+  const spare = SPARE_CANDIDATES + rulesOf(config).bad_words_ids.length;
   const heads = headsOf(config.decoder);
 
   return async (batch) => {
     const { sentences, sourceLength, beam } = batch;
     const all = sentences.map((sentence) => startRow(sentence, batch, config, shortlist));
-    const lists = all.map(({ pieces }) => pieces);
-    const given = { ...sourceFeeds(config, sentences, sourceLength), ...shortlistFeeds(lists, beam) };
+    const lists = all.map(({ pieces = [] }) => pieces);
+    const given = { ...sourceFeeds(config, sentences, sourceLength), ...(shortlist && shortlistFeeds(lists, beam)) };
     const branch = await lower.branchOf(sentences, sourceLength);
     const feeds: Record<string, AnyTensor> = {
       ...given,
       ...((await sourceSession.run({ ...given, branch })) as Feeds),
       ownBeamMask: ownBeamMask(beam),
-      topCount: longs(Math.min(beam + SPARE_CANDIDATES, lists[0].length)),
-      leadingCount: longs(Math.max(...all.map(({ leading }) => leading))),
+      topCount: longs(Math.min(beam + spare, shortlist ? lists[0].length : config.decoder.vocab_size)),
+      leadingPlaces: placesFeed(
+        all.map(({ leading }) => (shortlist ? [...leading.keys()] : leading)),
+        beam,
+      ),
     };
     for (const { cache } of caches) cache.start(all.length, heads.count, beam, heads.width);
 
@@ -90,11 +108,13 @@ export async function createBatchSearcher(
     for (let step = 0; rows.length > 0; step++) {
       for (const { name, cache } of caches) feeds[name] = cache.tensor;
       const beams = rows.map(({ search }) => search.beams);
-      const results = await stepSession.run(Object.assign(feeds, beamFeeds(beams, beam, step)));
+      const results = await stepSession.run(
+        Object.assign(feeds, beamFeeds(beams, beam, step, config.decoder_start_token_id)),
+      );
       for (const { name, cache } of caches) cache.append(step, (results as Feeds)[name] as Tensor);
       for (let row = rows.length - 1; row >= 0; row--) {
-        const { search, pieces } = rows[row];
-        search.advance(nextTokens(results, row, pieces));
+        const { search } = rows[row];
+        search.advance(nextTokens(results, row, rows[row]));
         if (search.beams.length > 0) continue;
         // A finished sentence gives its place to the last one, which has already advanced.
         rows.copyWithin(row, -1).pop();

@@ -7,6 +7,7 @@ export interface Sentence extends MarkedSource {
   readonly slots: readonly number[];
   /** If given, search is constrained to hold these and the slots. */
   readonly forced?: readonly Phrase[];
+  readonly mayRepeat?: boolean;
   readonly branch?: Float32Array;
 }
 

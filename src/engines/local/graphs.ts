@@ -1,8 +1,9 @@
 // The graphs that search runs: two read a batch of sentences, and one takes a step for all their beams.
+
+import type { TranslatorConfig } from "../../models/architecture.ts";
 import type { Attended } from "../../models/attention.ts";
 import { bertEmbeddings, bertLayers, type EncoderStates } from "../../models/bert.ts";
-import type { ModelConfig } from "../../models/config.ts";
-import { decoder, TARGET_EMBEDDINGS } from "../../models/decoder.ts";
+import { decoder, TARGET_EMBEDDINGS, vocabularyLogits } from "../../models/decoder.ts";
 import { markedKeyValues } from "../../models/translation-model.ts";
 import { type Columns, timesColumns, Weights } from "../../models/weights.ts";
 import { Graph, type Value } from "../../tensor/graph.ts";
@@ -11,7 +12,7 @@ import type { Tensors } from "../../tensor/safetensors.ts";
 import type { DType } from "../../tensor/tensor.ts";
 
 /** The names of each layer's keys and values: `source.0.keys`, `past.1.values`. */
-export function cacheNames(group: "source" | "past", config: ModelConfig): string[] {
+export function cacheNames(group: "source" | "past", config: TranslatorConfig): string[] {
   return Array.from({ length: config.decoder.decoder_layers }, (_, layer) => [
     `${group}.${layer}.keys`,
     `${group}.${layer}.values`,
@@ -27,7 +28,7 @@ export function named(
   );
 }
 
-export function attendedInputs(graph: Graph, group: "source" | "past", config: ModelConfig): Attended[] {
+export function attendedInputs(graph: Graph, group: "source" | "past", config: TranslatorConfig): Attended[] {
   const mask = graph.input(`${group}Mask`, "float32");
   const inputs = cacheNames(group, config).map((name) => graph.input(name, "float32"));
   return Array.from({ length: inputs.length / 2 }, (_, layer) => ({
@@ -38,7 +39,7 @@ export function attendedInputs(graph: Graph, group: "source" | "past", config: M
 }
 
 /** The encoder is cut where a tagger branches off it. This is the part below, whose output is called the branch. */
-export function lowerGraph(config: ModelConfig, tensors: Tensors, cut: number): { branch: Value } {
+export function lowerGraph(config: TranslatorConfig, tensors: Tensors, cut: number): { branch: Value } {
   const weights = new Weights(new Graph(), tensors);
   return { branch: bertLayers(weights, config.encoder, bertEmbeddings(weights, config.encoder), 0, cut).states };
 }
@@ -48,24 +49,40 @@ export function branchInputs(graph: Graph): EncoderStates {
 }
 
 /** The rest of the encoder. Its outputs are inputs of the step graph, under the same names. */
-export function sourceGraph(config: ModelConfig, tensors: Tensors, cut: number): Record<string, Value<DType>> {
+export function sourceGraph(
+  config: TranslatorConfig,
+  tensors: Tensors,
+  cut: number,
+  shortlisted: boolean,
+): Record<string, Value<DType>> {
   const weights = new Weights(new Graph(), tensors);
   const { states } = bertLayers(weights, config.encoder, branchInputs(weights.graph), cut);
   const layers = markedKeyValues(weights, config, states);
-  const outputLayer = weights.columns(TARGET_EMBEDDINGS, weights.graph.input("batchPieces", "int32"));
+  const outputLayer = shortlisted && weights.columns(TARGET_EMBEDDINGS, weights.graph.input("batchPieces", "int32"));
   return { ...named(cacheNames("source", config), layers), ...outputLayer };
 }
 
 export type StepOutputs = {
-  /** [batch, beams, topCount], as places in each sentence's shortlist. */
+  /** [batch, beams, topCount], as places in each sentence's shortlist, or without one as pieces. */
   readonly topPlaces: Value<"int32">;
   readonly topScores: Value;
-  /** [batch, beams, leadingCount]: the log-probabilities of the first pieces of each shortlist. */
+  /** The log-probabilities at the input `leadingPlaces`, [batch, beams, places]. */
   readonly leadingScores: Value;
 };
 
+/** [batch, beams, width] → [batch, beams, places in a shortlist] */
+function listedLogits(weights: Weights, states: Value): Value {
+  const { graph } = weights;
+  const outputLayer: Columns = weights.isInt8(TARGET_EMBEDDINGS)
+    ? { values: graph.input("values", "int8"), scales: graph.input("scales", "float32") }
+    : { values: graph.input("values", "float32") };
+  const batchLogits = timesColumns(states, outputLayer); // [batch, beams, pieces of any shortlist in the batch]
+  // Each sentence is normalised over its own shortlist alone, whatever else is in the batch.
+  return op("GatherElements", [batchLogits, graph.input("listedColumns", "int32")], { axis: 2 });
+}
+
 /** Besides `StepOutputs`, it gives this step's keys and values under the names of the past ones. */
-export function stepGraph(config: ModelConfig, tensors: Tensors): StepOutputs {
+export function stepGraph(config: TranslatorConfig, tensors: Tensors, shortlisted: boolean): StepOutputs {
   const graph = new Graph();
   const weights = new Weights(graph, tensors);
   const { states, present } = decoder(weights, config.decoder, {
@@ -75,15 +92,10 @@ export function stepGraph(config: ModelConfig, tensors: Tensors): StepOutputs {
     source: attendedInputs(graph, "source", config),
     past: attendedInputs(graph, "past", config),
   });
-  const outputLayer: Columns = weights.isInt8(TARGET_EMBEDDINGS)
-    ? { values: graph.input("values", "int8"), scales: graph.input("scales", "float32") }
-    : { values: graph.input("values", "float32") };
-  const batchLogits = timesColumns(states, outputLayer); // [batch, beams, pieces of any shortlist in the batch]
-  // Each sentence is normalised over its own shortlist alone, whatever else is in the batch.
-  const logits = op("GatherElements", [batchLogits, graph.input("listedColumns", "int32")], { axis: 2 });
+  const logits = shortlisted ? listedLogits(weights, states) : vocabularyLogits(weights, states);
   const scores = op("LogSoftmax", [logits]);
   const [topScores, topPlaces] = graph.node("TopK", [scores, graph.input("topCount", "int64")], ["float32", "int64"]);
-  const leadingScores = op("Slice", [scores, graph.list(0), graph.input("leadingCount", "int64"), graph.list(2)]);
+  const leadingScores = op("GatherElements", [scores, graph.input("leadingPlaces", "int32")], { axis: 2 });
   return {
     ...named(cacheNames("past", config), present),
     topPlaces: graph.cast(topPlaces, "int32"),

@@ -1,17 +1,18 @@
-// Translates with a koyu model on a pool of threads. This thread only tokenises and forms batches.
-import { FILES, readModelFile } from "../../models/model-files.ts";
+// Translates with a koyu or Marian model on a pool of threads. This thread only tokenises and forms batches.
+
+import { isMarian, openMarian } from "../../models/marian/marian-folder.ts";
+import { BUNDLED_MODEL, FILES, readModelFile } from "../../models/model-files.ts";
 import { locateTranslationModel, readModelConfig } from "../../models/model-folder.ts";
 import type { Precision } from "../../models/quantization.ts";
-import type { SourceTokenizer, TranslationRequest } from "../../models/source-tokenizer.ts";
-import { slotId } from "../../models/special-tokens.ts";
+import type { SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { readTaggerConfig } from "../../models/tagger/tagger-folder.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
-import { limitStutter } from "../../search/repetition.ts";
-import type { Engine, NameModels, NameTagger } from "../engine.ts";
-import type { Sentence } from "./batch.ts";
+import type { Aligner, Engine, NameModels, NameTagger } from "../engine.ts";
 import { alignerOn } from "./local-aligner.ts";
+import { createMarianEngine } from "./marian-engine.ts";
 import { ModelPool } from "./model-pool.ts";
 import { createNameTagger, readSourceTokenizer, taggerOn } from "./name-tagger.ts";
+import { searchOn } from "./searching.ts";
 
 export interface LocalEngineOptions {
   /** A folder or a Hugging Face name. The default is the bundled model. */
@@ -22,9 +23,6 @@ export interface LocalEngineOptions {
   readonly threads: number;
   readonly precision: Precision;
 }
-
-/** Constrained search shares its beams out among stages of progress, so it needs more of them. */
-const CONSTRAINED_BEAM = 6;
 
 interface OpenModels {
   readonly pool: ModelPool;
@@ -66,34 +64,47 @@ async function openModels(
   return { pool, source, target, nameModels };
 }
 
-/** A tagger and an aligner on one pool, for translations that are made elsewhere. */
-export async function createNameModels(options: Omit<LocalEngineOptions, "beam">): Promise<NameModels> {
-  return (await openModels(options, false)).nameModels;
+/** A tagger and an aligner on one pool, for translations that are made elsewhere. Beside Marian, the bundled model serves. */
+export async function createNameModels({ model, ...options }: Omit<LocalEngineOptions, "beam">): Promise<NameModels> {
+  const own = model === undefined || (await isMarian(model)) ? undefined : model;
+  return (await openModels({ ...options, model: own }, false)).nameModels;
 }
 
-export async function createLocalEngine({ beam, ...options }: LocalEngineOptions): Promise<Engine & NameModels> {
-  const { pool, source, target, nameModels } = await openModels(options, true);
-
-  async function tokenize(requests: readonly TranslationRequest[]): Promise<Sentence[]> {
-    const words = requests.flatMap(({ forced = [] }) => forced);
-    const phrases = words.length > 0 ? await target.encode(words) : [];
-    return (await source.encode(requests)).map((encoded, index) => {
-      const { slots, forced, branch } = requests[index];
-      return {
-        ...encoded,
-        slots: slots.map(({ slot }) => slotId(slot)),
-        forced: forced && phrases.splice(0, forced.length),
-        branch,
-      };
-    });
-  }
-
-  return {
-    async translate(requests, signal) {
-      const beamOf = ({ forced }: Sentence): number => (forced ? Math.max(beam, CONSTRAINED_BEAM) : beam);
-      const outputs = await pool.runBatched<Sentence, number[]>("search", await tokenize(requests), beamOf, signal);
-      return outputs.map((tokens) => limitStutter(target.decode(tokens)));
-    },
-    ...nameModels,
+/** The bundled models beside a translator that has none. With no tagger to run, they start only when asked to align. */
+async function bundledNameModels(options: Omit<LocalEngineOptions, "beam">): Promise<NameModels> {
+  const open = (): Promise<NameModels> => createNameModels({ ...options, model: undefined });
+  if (options.tagger !== undefined) return open();
+  let opening: Promise<NameModels> | undefined;
+  const aligner = async (): Promise<Required<Aligner>> => {
+    opening ??= open();
+    return (await opening).aligner as Required<Aligner>;
   };
+  const { koyu_points: points } = await readModelConfig(BUNDLED_MODEL);
+  return {
+    aligner: {
+      likelihoods: async (...call) => (await aligner()).likelihoods(...call),
+      point: points ? async (...call) => (await aligner()).point(...call) : undefined,
+    },
+    close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+}
+
+async function createMarianWithNames(model: string, options: LocalEngineOptions): Promise<Engine & NameModels> {
+  const engine = await createMarianEngine(await openMarian(model, options.precision), options);
+  const nameModels = await bundledNameModels(options).catch(async (error: unknown) => {
+    await engine.close();
+    throw error;
+  });
+  return {
+    ...engine,
+    ...nameModels,
+    close: async () => void (await Promise.all([engine.close(), nameModels.close()])),
+  };
+}
+
+export async function createLocalEngine(options: LocalEngineOptions): Promise<Engine & NameModels> {
+  const { model, beam } = options;
+  if (model !== undefined && (await isMarian(model))) return createMarianWithNames(model, options);
+  const { pool, nameModels, ...tokenizers } = await openModels(options, true);
+  return { translate: searchOn(pool, tokenizers, beam), ...nameModels };
 }

@@ -1,6 +1,7 @@
 // The encoder's lowest layers, which run once for both the tagger and the translator.
+
+import type { TranslatorConfig } from "../../models/architecture.ts";
 import { bertFeeds } from "../../models/bert.ts";
-import type { ModelConfig } from "../../models/config.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile } from "../../tensor/session.ts";
 import { floats, type Tensor } from "../../tensor/tensor.ts";
@@ -16,7 +17,11 @@ export interface LowerEncoder {
   ): Promise<Tensor>;
 }
 
-export async function createLowerEncoder(config: ModelConfig, tensors: Tensors, cut: number): Promise<LowerEncoder> {
+export async function createLowerEncoder(
+  config: TranslatorConfig,
+  tensors: Tensors,
+  cut: number,
+): Promise<LowerEncoder> {
   const session = await compile(lowerGraph(config, tensors, cut));
   return {
     cut,

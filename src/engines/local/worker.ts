@@ -1,6 +1,7 @@
 // A thread with its own copy of a translator, a tagger, or both.
 import { workerData } from "piscina";
 import { causeOf, ModelError } from "../../errors.ts";
+import type { TranslatorConfig } from "../../models/architecture.ts";
 import type { ModelConfig } from "../../models/config.ts";
 import { FILES, readModelFile, readShortlist, readTensors } from "../../models/model-files.ts";
 import { inPrecision, type Precision } from "../../models/quantization.ts";
@@ -16,7 +17,7 @@ import { createLowerEncoder, type LowerEncoder } from "./lower-encoder.ts";
 
 export interface WorkerData {
   /** One that does not search is there to align, and for the layers that the tagger shares with it. */
-  readonly translator?: { readonly folder: string; readonly config: ModelConfig; readonly searches: boolean };
+  readonly translator?: { readonly folder: string; readonly config: TranslatorConfig; readonly searches: boolean };
   readonly tagger?: { readonly folder: string; readonly config: TaggerConfig };
   readonly precision: Precision;
 }
@@ -44,6 +45,10 @@ async function loadModels(): Promise<Models> {
   if (!translator) return { tag: tagger && (await createBatchTagger(tagger.config, await readTensors(tagger.folder))) };
   const { folder, config, searches } = translator;
   const tensors = inPrecision(await readTensors(folder), precision);
+  if (config.model_type === "marian")
+    return {
+      search: await createBatchSearcher(config, tensors, undefined, await createLowerEncoder(config, tensors, 0)),
+    };
   const shared = tagger?.config.shared;
   const shares =
     shared &&
