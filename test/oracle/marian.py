@@ -13,7 +13,7 @@ from marian_models import new_model, own_pairs, save_tokenizer, train_pieces
 from transformers import MarianMTModel, MarianTokenizer
 
 root, texts = Path(sys.argv[1]), json.load(sys.stdin)
-corpus = own_pairs()[::4]
+corpus = own_pairs("dialogue.tsv")[:400]
 short = [pair for pair in corpus if len(pair[0]) < 20]
 learnt = [*short[:10], ["大阪に行きます。", "I am going to Osaka."]]
 sources = [ja for ja, _ in learnt + short[10:14]]

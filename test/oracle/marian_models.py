@@ -9,8 +9,8 @@ from transformers import MarianConfig, MarianMTModel, MarianTokenizer
 SENTENCES = Path(__file__).parents[2] / "recipes/data/slots"
 
 
-def own_pairs():
-    lines = [line for file in sorted(SENTENCES.glob("*.tsv")) for line in file.read_text("utf8").splitlines()[1:]]
+def own_pairs(files="*.tsv"):
+    lines = [line for file in sorted(SENTENCES.glob(files)) for line in file.read_text("utf8").splitlines()[1:]]
     return [line.split("\t")[:2] for line in lines if "{" not in line]
 
 
