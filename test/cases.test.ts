@@ -20,7 +20,7 @@ function check(text, { expect: counts, never = [] }) {
     expect(findWholeWords(text, words), `${words} in ${text}`).toHaveLength(count);
   for (const pattern of never)
     expect(text).not.toMatch(new RegExp(pattern.replace("(?i)", ""), pattern.startsWith("(?i)") ? "i" : ""));
-  expect(text).not.toMatch(/[ぁ-ヺ\p{sc=Han}]/u);
+  expect(text.replace(/https:\S+/, "")).not.toMatch(/[ぁ-ヺ\p{sc=Han}]/u);
 }
 
 /** For each rule, more of its kind. Each is what to replace in the case, and with what, by turns. */
@@ -40,7 +40,7 @@ const KINDS = {
   "a target with replacement-pattern characters stays literal": ["Cash$&Co $1Shop", "Cash$&Co A$$B$`C", "Cash$&Co (.*)+Mart"],
   "variables pass through": ["[count] %d", "[count] %1$s", "[count] {0}", "[count] $count", "[count] \\V[1]"],
   "template fields pass through": ["{{user}} #{user}", "{{city}} %CITY%", "{{user}} {{user.name}}"],
-  "addresses pass through": ["https://example.com/a_b?x=1 www.example.org/#top", "info@ a.b+c@", "a_b?x=1 wiki/A_(b)?q=%E7%8C%AB&r=2"],
+  "addresses pass through": ["https://example.com/a_b?x=1 www.example.org/#top", "info@ a.b+c@", "a_b?x=1 wiki/千と千尋", "a_b?x=1 wiki/A_(b)?q=%E7%8C%AB&r=2"],
   "repetition in the source does not run away": ["いやいやいやいや だめだめだめだめだめだめ", "ふぅ…… ああああああああ、", "無理だって 待って待って待って待って"],
   "neither of two sentences is dropped": ["健太。 健太！", "おはよう こんにちは", "健太。 健太？　"],
   "the clause after a comma is not dropped": ["向かっており 向かっていたが", "船 列車 眠って 遊んで"],

@@ -1,4 +1,5 @@
 // HTML, XHTML and XML: blocks hold passages, and inline elements are tags inside them.
+import { takeTurns } from "../io/map-in-turns.ts";
 import {
   descendants,
   type Element,
@@ -17,11 +18,8 @@ import { lineBreak, type Passage, tag, toMarkup } from "./passage.ts";
 
 const isTranslatedAgain = ({ attributes }: Element): boolean => attributes.translate?.toLowerCase() === "yes";
 
-export function* passagesIn(
-  root: Element,
-  roleOf: (element: Element) => Role,
-  keepsSpace: boolean,
-): Generator<Passage> {
+/** Gives the passages of each block as it ends, even if it has none. */
+function* passagesIn(root: Element, roleOf: (element: Element) => Role, keepsSpace: boolean): Generator<Passage[]> {
   let flow = new Flow();
   function endPassage(): Passage[] {
     const passages = flow.passages((translated) => toMarkup(translated, escapeText), keepsSpace);
@@ -29,12 +27,12 @@ export function* passagesIn(
     return passages;
   }
 
-  function* read(node: Node): Generator<Passage> {
+  function* read(node: Node): Generator<Passage[]> {
     if (isText(node)) return flow.add(node, flow.ruby.text(node.text));
     const role = roleOf(node);
     const [opening, closing] = tagsOf(node);
     const whole = { start: node.start, end: node.end };
-    if (role === "block" || role === "verbatim") yield* endPassage();
+    if (role === "block" || role === "verbatim") yield endPassage();
     if (role === "verbatim" || role === "object")
       for (const inner of descendants(node, isTranslatedAgain)) yield* passagesIn(inner, roleOf, keepsSpace);
     if (role === "object" || role === "point") flow.add(whole, tag(role, whole));
@@ -44,7 +42,7 @@ export function* passagesIn(
       flow.add(whole);
     } else if (role === "block") {
       for (const child of node.children) yield* read(child);
-      yield* endPassage();
+      yield endPassage();
     } else if (role !== "verbatim") {
       if (role === "ruby") flow.ruby.begin();
       flow.add(opening, role === "inline" ? tag("open", opening) : undefined);
@@ -54,14 +52,20 @@ export function* passagesIn(
   }
 
   for (const child of root.children) yield* read(child);
-  yield* endPassage();
+  yield endPassage();
 }
 
 /** In XML other than XHTML, white space is part of the text. */
 export async function* readMarkup(source: Source, syntax: Syntax, roleOf = htmlRole): AsyncGenerator<Passage> {
-  for await (const root of readElements(source, syntax, () => true)) yield* passagesIn(root, roleOf, syntax === "xml");
+  const turn = takeTurns();
+  for await (const root of readElements(source, syntax, () => true)) {
+    for (const passages of passagesIn(root, roleOf, syntax === "xml")) {
+      yield* passages;
+      await turn();
+    }
+  }
 }
 
-/** A page that declares itself XML may have tags such as `<script/>`, which HTML would leave open. */
+/** XHTML may have tags such as `<script/>`, which HTML would leave open. */
 export const readHtml = (source: Source): AsyncGenerator<Passage> =>
-  readMarkup(source, /^\s*<\?xml/.test(source.text) && /\.xhtml$/i.test(source.name) ? "xhtml" : "html");
+  readMarkup(source, /\.xhtml$/i.test(source.name) ? "xhtml" : "html");

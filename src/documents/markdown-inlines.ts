@@ -5,6 +5,7 @@ import { checkDepth } from "../io/limits.ts";
 import { placeOf, type Source } from "../io/read-text.ts";
 import { hasJapanese } from "../japanese/script.ts";
 import { type Span, shifted, spanOf, trimmed } from "../japanese/span.ts";
+import { findCode } from "../names/find-literals.ts";
 import { Flow } from "./flow.ts";
 import { writeMarkdown } from "./markdown-text.ts";
 import { lineBreak, type MarkupTag, type Passage, tag } from "./passage.ts";
@@ -14,7 +15,7 @@ export const labelKey = (label: string): string => label.trim().replace(/\s+/g, 
 
 /** What the parser takes for text: line ends, templates, mathematics, and bold that Japanese punctuation keeps from closing. */
 const IN_TEXT =
-  /[ \t]*\n[ \t>]*|\{\{.{1,200}?\}\}|\{%.{1,200}?%\}| *\{#[\w-]+\}|\$\$[^$]{1,2000}\$\$|\$[^\s$\d][^$\n]{0,200}\$|\*\*/g;
+  /(?<![ \t])[ \t]*\n[ \t>]*|\{\{.{1,200}?\}\}|\{%.{1,200}?%\}| ?\{#[\w-]+\}|\$\$[^$]{1,2000}\$\$|\$[^\s$\d][^$\n]{0,200}\$|\*\*/g;
 /** An element that is read whole, up to its end tag. */
 const WHOLE_ELEMENT =
   /<(?=(?:ruby|code|kbd|samp|var|tt)\b|[^<>]*(?:translate=["']?no|notranslate))(\w+)[\s\S]{0,2000}?<\/\1>/iy;
@@ -76,6 +77,8 @@ export function readInlines(source: Source, block: SyntaxNode, labels: ReadonlyS
     if (name === "Escape" || name === "Entity") add(to, () => (name === "Escape" ? raw[1] : decodeHTML(raw)));
     else if (name === "HardBreak")
       add(to + (/^[ \t>]*/.exec(text.slice(to, to + 80))?.[0].length ?? 0), (span) => lineBreak(span));
+    // A bare address runs to the next space, and Japanese has none.
+    else if (name === "URL") add(from + (findCode(raw)[0]?.end ?? raw.length), (span) => tag("object", span));
     else if (name === "HTMLTag") addHtml(node);
     else if (/^(?:Comment|Processing)/.test(name) || (/^\[[\^!]/.test(raw) && !raw.includes("(")))
       add(to, (span) => tag("point", span));

@@ -14,6 +14,11 @@ it.each([
   ["a link", '[ねこ](http://a/ねこ "いぬ")のとり', 'bird [cat](http://a/ねこ "いぬ")'],
   ["a link found by its words", "[ねこ]といぬ\n\n[ねこ]: /a", "dog [cat][ねこ]\n\n[ねこ]: /a"],
   ["code, images and mathematics", "`ねこ`と![いぬ](a)と$x_1$のとり", "bird $x_1$ ![いぬ](a) `ねこ`"],
+  [
+    "bare addresses",
+    "https://a.jp/b_c_のねこ https://a.jp/wiki/東京駅",
+    "https://a.jp/wiki/東京駅 cat https://a.jp/b_c_",
+  ],
   ["a table", "| ねこ | 星屑団 |\n|-|-|\n| 1 | いぬ |", "| cat | \\*Star\\|dust\\_ \\[1\\] |\n|-|-|\n| 1 | dog |"],
   ["a target that would begin a list", "一番館", "1\\. Hall"],
   ["footnotes", "ねこ[^1]。\n\n[^1]: いぬ\n[^2]: とり", "cat[^1].\n\n[^1]: dog\n[^2]: bird"],

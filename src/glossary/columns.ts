@@ -55,7 +55,14 @@ const isTerm = (cell: string): boolean => !isLanguage(cell) && !NOT_A_TERM.test(
 export function findColumns(rows: readonly Row[]): Columns {
   const sample = rows.slice(0, SAMPLE);
   for (const [index, { cells }] of sample.entries()) {
-    const [source, target, kind] = findHeaders(cells);
+    const [named, target, kind] = findHeaders(cells);
+    // The Japanese column may have any header, such as キャラ名, if it is in the language of the translation's.
+    const isSource = (cell: string, column: number): boolean =>
+      column !== target &&
+      column !== kind &&
+      hasJapanese(cell) === hasJapanese(cells[target]) &&
+      hasJapanese(sample[index + 1]?.cells[column] ?? "");
+    const source = named < 0 && target >= 0 ? cells.findIndex(isSource) : named;
     // Such a row has ja and en in it, but is no header.
     if (cells.length === 4 && [2, 3].every((at) => isLanguage(cells[at])) && cells.slice(0, 2).some(isTerm))
       return { source: 0, target: 1, languages: [2, 3], firstEntry: index };
@@ -79,7 +86,11 @@ export function findColumns(rows: readonly Row[]): Columns {
     sample.filter(({ cells }) => holds(cells[column] ?? "")).length;
   // Row numbers and empty margins are not terms.
   const worded = [0, 1, 2, 3, 4, 5].filter((column) => count(column, (cell) => /[^\d\s]/.test(cell)) > 0);
-  const [first = 0, second = first + 1, third] = worded;
+  const isReading = (column: number, at: number): boolean =>
+    at === 1 &&
+    count(column, (cell) => /[^ぁ-ー\s]/.test(cell)) === 0 &&
+    count(worded[2], (cell) => /^\s*\p{Lu}/u.test(cell)) > 0;
+  const [first = 0, second = first + 1, third] = worded.filter((column, at) => !isReading(column, at));
   const isSwapped = count(second, hasJapanese) > count(first, hasJapanese);
   return { source: isSwapped ? second : first, target: isSwapped ? first : second, class: third, firstEntry: 0 };
 }

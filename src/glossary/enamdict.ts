@@ -3,6 +3,7 @@ import { eachInTurns } from "../io/map-in-turns.ts";
 import type { Source } from "../io/read-text.ts";
 import type { EntryList } from "./entry-list.ts";
 import { LONGEST_TERM, termKey } from "./glossary.ts";
+import { TermMap } from "./term-map.ts";
 
 const ENTRY = /^(\S+) (?:\[[^\]]*\] )?\/([^/]*)\//;
 const TAGS = /\(([a-z]{1,5}(?:,[a-z]{1,5})*)\)/;
@@ -21,7 +22,7 @@ export const isEnamdict = (text: string): boolean =>
 
 /** It lists every reading of a name and does not rank them, so a name with several is left to koyu's own table. */
 export async function addEnamdict(list: EntryList, { text }: Source): Promise<void> {
-  const names = new Map<string, { line: number; source: string; target: string; kind?: string } | undefined>();
+  const names = new TermMap<{ line: number; source: string; target: string; kind?: string; hasOthers?: boolean }>();
   let line = 0;
   await eachInTurns(text.split("\n"), (row) => {
     line++;
@@ -37,8 +38,9 @@ export async function addEnamdict(list: EntryList, { text }: Source): Promise<vo
     const tags = TAGS.exec(gloss)?.[1] ?? "";
     const term = termKey(source);
     if (!target || term.length > LONGEST_TERM) return;
-    if (!names.has(term)) names.set(term, { line, source, target, kind: CLASSES[tags] });
-    else if (names.get(term)?.target !== target) names.set(term, undefined);
+    const known = names.get(term);
+    if (!known) names.set(term, { line, source, target, kind: CLASSES[tags] });
+    else if (known.target !== target) known.hasOthers = true;
   });
-  await eachInTurns(names.values(), (name) => name && list.add(name.line, name.source, name.target, name.kind));
+  await eachInTurns(names.values, (name) => name.hasOthers || list.add(name.line, name.source, name.target, name.kind));
 }

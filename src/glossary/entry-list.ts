@@ -1,6 +1,7 @@
 // Gathers a file's entries, whatever its format, and refuses those that can't be right.
 import { InputError, LimitError } from "../errors.ts";
 import { type GlossaryEntry, LONGEST_TERM, MOST_ENTRIES, termKey } from "./glossary.ts";
+import { TermMap } from "./term-map.ts";
 
 export function checkEntryCount(count: number, name: string): void {
   if (count > MOST_ENTRIES)
@@ -11,7 +12,7 @@ export class EntryList {
   readonly entries: GlossaryEntry[] = [];
   /** Where the entries now being added come from: the file, or a sheet of it. */
   name: string;
-  readonly #indexes = new Map<string, number>();
+  readonly #indexes = new TermMap<number>();
   readonly #lines: number[] = [];
   readonly #names: string[] = [];
 

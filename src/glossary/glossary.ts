@@ -3,6 +3,7 @@ import { InputError, LimitError } from "../errors.ts";
 import { fold } from "../japanese/fold.ts";
 import { longestFirst, type Span, withoutOverlaps } from "../japanese/span.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
+import { TermMap } from "./term-map.ts";
 
 export interface GlossaryEntry {
   /** The term as Japanese text writes it. */
@@ -28,9 +29,9 @@ const DRAWN_OUT = /[ーッっァィゥェォ]+(?=[、,!?…~〜♪」]|$)/y;
 export const termKey = (source: string): string => fold(source).trim();
 
 export class Glossary {
-  readonly #entries = new Map<string, GlossaryEntry>();
-  /** From a term's first two units, or its only one, to the length of the longest term that begins so. */
-  readonly #longest = new Map<string, number>();
+  readonly #entries = new TermMap<GlossaryEntry>();
+  /** By a hash of their first two units, the length of the longest term. Terms that share a place only cost time. */
+  readonly #longest: Uint8Array;
   readonly #base: Glossary | undefined;
 
   /** Of two entries for one term, the later wins. All of them win over those of `base`. */
@@ -38,6 +39,7 @@ export class Glossary {
     this.#base = base;
     if (entries.length > MOST_ENTRIES)
       throw new LimitError(`a glossary holds at most ${MOST_ENTRIES.toLocaleString("en")} entries`);
+    this.#longest = new Uint8Array(2 ** (34 - Math.clz32(entries.length)));
     for (const [index, entry] of entries.entries()) {
       const term = typeof entry?.source === "string" ? termKey(entry.source) : "";
       if (!term || typeof entry.target !== "string" || !entry.target.trim()) {
@@ -47,10 +49,10 @@ export class Glossary {
         throw new LimitError(`glossary entry ${index + 1}: a term holds at most ${LONGEST_TERM} characters`);
       this.#add(term, entry);
     }
-    for (const [term, entry] of this.#entries) {
-      if (!/[ ・=]/.test(term)) continue;
+    for (const term of this.#entries.terms.filter((one) => /[ ・=]/.test(one))) {
+      const entry = this.#entries.get(term) as GlossaryEntry;
       const spellings = ["", " ", "・"].map((separator) => term.replace(SEPARATOR, separator));
-      for (const spelling of spellings) if (!this.#entries.has(spelling)) this.#add(spelling, entry);
+      for (const spelling of spellings) if (!this.#entries.get(spelling)) this.#add(spelling, entry);
     }
   }
 
@@ -72,20 +74,24 @@ export class Glossary {
   }
 
   #add(term: string, entry: GlossaryEntry): void {
-    const head = term.slice(0, 2);
+    const head = this.#headAt(term, 0);
     this.#entries.set(term, entry);
-    if (term.length > (this.#longest.get(head) ?? 0)) this.#longest.set(head, term.length);
+    this.#longest[head] = Math.max(this.#longest[head], term.length);
+  }
+
+  #headAt(text: string, start: number): number {
+    return (text.charCodeAt(start) * 40_503 + (text.charCodeAt(start + 1) || 0)) & (this.#longest.length - 1);
   }
 
   #occurrences(text: string): GlossaryMatch[] {
     const found: GlossaryMatch[] = [];
-    for (let start = 0; start < text.length && this.#entries.size > 0; start++) {
-      const longest = Math.min(this.#longest.get(text.slice(start, start + 2)) ?? 1, text.length - start);
+    for (let start = 0; start < text.length && this.#entries.terms.length > 0; start++) {
+      const longest = Math.min(this.#longest[this.#headAt(text, start)] || 1, text.length - start);
       for (let end = start + longest; end > start; end--) {
         const entry = this.#entries.get(text.slice(start, end));
         if (!entry) continue;
         DRAWN_OUT.lastIndex = end;
-        const drawnOut = DRAWN_OUT.test(text) && !this.#entries.has(text.slice(start, DRAWN_OUT.lastIndex));
+        const drawnOut = DRAWN_OUT.test(text) && !this.#entries.get(text.slice(start, DRAWN_OUT.lastIndex));
         found.push({ start, end: drawnOut ? DRAWN_OUT.lastIndex : end, entry });
       }
     }

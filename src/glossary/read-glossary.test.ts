@@ -83,6 +83,11 @@ it.each([
       },
     ),
   ],
+  [
+    "a header of one's own",
+    "キャラ名\tよみ\t英語表記\t種類\n犬山市\tいぬやまし\tInuyama City\tplace\n髙橋商会\t\tTakahashi, Inc.",
+  ],
+  ["readings and no header", "犬山市\tいぬやまし\tInuyama City\tplace\n髙橋商会\t\tTakahashi, Inc."],
   ["a repeated row", `${CSV}犬山市,Inuyama City,place`],
 ])("reads %s", async (_, contents, second = "髙橋商会") => {
   expect(await readGlossary(at("names.csv", contents))).toEqual([

@@ -27,3 +27,16 @@ export async function mapInTurns<Item, Result>(items: Iterable<Item>, map: (item
   await eachInTurns(items, (item) => results.push(map(item)));
   return results;
 }
+
+/** For work that is asynchronous, but may never have to wait. */
+export async function awaitInTurns<Item, Result>(
+  items: Iterable<Item>,
+  map: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const [results, turn] = [[] as Result[], takeTurns()];
+  for (const item of items) {
+    results.push(await map(item));
+    await turn();
+  }
+  return results;
+}

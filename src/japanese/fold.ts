@@ -6,11 +6,13 @@ const VOICED_KANA = /[\uff66-\uff9d][\uff9e\uff9f]|[ぁ-ヾ][\u3099\u309a]/u;
 /** The wide space, ㈱, squared words, compatibility kanji and their radicals, and wide and narrow forms. */
 const VARIANT_FORM = /[\u00a0\u2f00-\u2fd5\u3000\u3220-\u3243\u3300-\u33df\uf900-\ufaff\uff01-\uff9d\uffe0-\uffe6]/u;
 const FOLDABLE = new RegExp(`(${INVISIBLE.source})|${VOICED_KANA.source}|${VARIANT_FORM.source}`, "gu");
+/** Far quicker to rule out: anything but ASCII, kana and the usual kanji. */
+const MAY_FOLD = /[^\0-~、。ぁ-ゖァ-ー一-\u9fff]/;
 
 const foldMatch = (match: string, invisible?: string): string => (invisible ? "" : match.normalize("NFKC"));
 
 export function fold(text: string): string {
-  return text.replace(FOLDABLE, foldMatch);
+  return MAY_FOLD.test(text) ? text.replace(FOLDABLE, foldMatch) : text;
 }
 
 export interface Folded {

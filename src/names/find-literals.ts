@@ -4,8 +4,14 @@ import type { FixedSpan } from "./fixed-span.ts";
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "gu");
 
+/** Brackets that pair up, and Japanese that is a whole part of the path or the query, as in /wiki/東京駅. */
+const IN_ADDRESS = String.raw`\([\w\-.%]*\)|(?<=\w/\w+/|[=#])[\p{sc=Han}ァ-ヺ][\p{sc=Han}ぁ-ヺー・]{0,80}(?=$|[\s/&#?)」』])`;
+
 const CODE = anyOf(
-  /(?:https?:\/\/|ftp:\/\/|www\.)(?:[\w\-.~:/?#@!$&*+,;=%]|\([\w\-.%]*\))*(?:[\w\-~/#@$&*+=%]|\([\w\-.%]*\))/,
+  new RegExp(
+    String.raw`(?:https?://|ftp://|www\.)(?:[\w\-.~:/?#@!$&*+,;=%]|${IN_ADDRESS})*(?:[\w\-~/#@$&*+=%]|${IN_ADDRESS})`,
+    "u",
+  ),
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/,
   /\{\{[^{}]{1,80}\}\}|[$%#]?\{[^{}]{0,80}\}/, // {{user}} ${name} {0} {\an8}
   /\[\/?[A-Za-z_][ -Z\\^-~]{0,60}\]/, // [count]

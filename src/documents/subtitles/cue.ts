@@ -45,10 +45,18 @@ function continues(before: Line, after: Line): boolean {
   return holdsJapanese(after.content) && (runsOn(left, right) || !(isFinished(left) || /^\s*「/.test(right)));
 }
 
+function trimEnds(content: Content): Content[number][] {
+  const trimmed = content.map((item, index) => {
+    const text = typeof item === "string" && index === 0 ? item.trimStart() : item;
+    return typeof text === "string" && index === content.length - 1 ? text.trimEnd() : text;
+  });
+  return trimmed.filter((item) => item !== "");
+}
+
 function join(lines: readonly Line[]): Content {
   const content: Content[number][] = [];
   for (const line of lines) {
-    const items = [...line.content];
+    const items = trimEnds(line.content);
     // Each line of an italic cue may have its own tags.
     for (let [last, first] = [content.at(-1), items[0]]; isKind(last, "close") && isKind(first, "open"); ) {
       const { key, markup } = first;
@@ -74,10 +82,13 @@ function isWrapped(content: Content): boolean {
   return isKind(content[0], "open") && closedAt === content.length - 1;
 }
 
+/** Any more travel with the text, as inner tags do. */
+const MOST_AT_ENDS = 32;
+
 function toTurn(lines: readonly Line[]): Turn {
   const content = [...pairUp(join(lines), "point")];
   const [before, after]: Markup[][] = [[], []];
-  for (;;) {
+  while (before.length + after.length < MOST_AT_ENDS) {
     const [first, last] = [content[0], content.at(-1)];
     const dash = typeof first === "string" ? DASH.exec(first)?.[0] : undefined;
     if (dash) {

@@ -24,7 +24,7 @@ it.each([
   ["sentences with no full stop", ["ねこ", "いぬ"], ["cat", "dog"]],
   ["a long pause", ["ねこを", "", "", "", "いぬ"], ["cat", "", "", "", "dog"]],
   ["a reply", ["ねこを", "- いぬ"], ["cat", "- dog"]],
-  ["a sentence over lines", ["<i>ねこを</i>\n<i>いぬ</i>"], ["<i>dog cat</i>"]],
+  ["a sentence over lines", ["<i>ねこを</i> \n<i>いぬ</i>　"], ["<i>dog cat</i>"]],
   ["two speakers with dashes", ["－ねこを\n- いぬ"], ["-cat\n- dog"]],
   ["two speakers with names", ["（健太）ねこ\n健太：いぬ"], ["(Kenta) cat\nKenta: dog"]],
   ["two speakers in one italic", ["<i>ねこ。\nいぬ。</i>"], ["<i>cat.\ndog.</i>"]],

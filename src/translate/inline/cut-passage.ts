@@ -8,6 +8,7 @@ import { findNumbers } from "../../names/find-numbers.ts";
 
 /** Finding a mark's words takes time in proportion to its sentence. */
 const LONGEST_SENTENCE = 400;
+const LONGEST_UNCUT = 2000;
 
 /** The sentences cover the text, and end at each of `breaks`. Names, numbers, code and Latin words can't be cut. */
 export function cutPassage(text: string, breaks: readonly number[], names: readonly Span[]): [Span[], CanCut] {
@@ -15,7 +16,9 @@ export function cutPassage(text: string, breaks: readonly number[], names: reado
   const read = stretches.map(({ start, end }) => {
     const folded = foldWithOffsets(text.slice(start, end));
     const words = Array.from(folded.text.matchAll(/[\p{sc=Latin}\d]+/gu), spanOf);
-    const fixed = [...findCode(folded.text), ...findNumbers(folded.text), ...words];
+    const fixed = [...findCode(folded.text), ...findNumbers(folded.text), ...words].filter(
+      (span) => span.end - span.start <= LONGEST_UNCUT,
+    );
     return { start, end, folded, fixed: fixed.map((span) => shifted(folded.original(span), start)) };
   });
   const canCut = cutsOutside([...names, ...read.flatMap(({ fixed }) => fixed)], text.length);

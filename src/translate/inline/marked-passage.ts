@@ -1,4 +1,5 @@
 // A passage with marks, translated a sentence at a time, so that a mark on whole sentences stays exactly on them.
+import { mapInTurns } from "../../io/map-in-turns.ts";
 import type { CanCut } from "../../japanese/sentences.ts";
 import { countBefore, type Span, shifted, trimmed } from "../../japanese/span.ts";
 import type { Translation } from "../translation.ts";
@@ -6,7 +7,7 @@ import { carryNames } from "./carry-names.ts";
 import { cutPassage } from "./cut-passage.ts";
 import { allMarks, type Mark, type MarkedText, type Tag } from "./inline.ts";
 import { locatePoints } from "./locate-points.ts";
-import { type Lookup, type Plan, planSentence } from "./marked-sentence.ts";
+import { type Lookup, planSentence } from "./marked-sentence.ts";
 import { nestMarks } from "./nest-marks.ts";
 
 export const hasInnerMarks = ({ text, marks, objects }: MarkedText<Tag>): boolean =>
@@ -45,11 +46,15 @@ function shareMarks<T extends Tag>(text: string, marks: readonly Mark<T>[], span
   return { sentences, ends };
 }
 
+/** As a sentence's plan, but in turns, since a passage may be long. */
+export interface PassagePlan<T extends Tag> {
+  readonly lines: readonly string[];
+  furtherLines(lookUp: Lookup): Promise<string[]>;
+  read(lookUp: Lookup): Promise<MarkedText<T> & Translation>;
+}
+
 /** `names` are the passage's. */
-export function planPassage<T extends Tag>(
-  passage: MarkedText<T>,
-  names: readonly Span[],
-): Plan<MarkedText<T> & Translation> {
+export function planPassage<T extends Tag>(passage: MarkedText<T>, names: readonly Span[]): PassagePlan<T> {
   const { text } = passage;
   const marks = allMarks(passage.marks);
   const breaks = new Set(marks.filter(({ tag }) => tag.kind === "break").map(({ start }) => start));
@@ -67,10 +72,10 @@ export function planPassage<T extends Tag>(
     });
   });
 
-  function read(lookUp: Lookup): MarkedText<T> & Translation {
+  async function read(lookUp: Lookup): Promise<MarkedText<T> & Translation> {
     let [joined, last] = ["", " "];
     const pointsAt = new Map<number, number>();
-    const placed = sentences.map((sentence, index) => {
+    const placed = await mapInTurns(sentences.entries(), ([index, sentence]) => {
       const own = plans[index].read(lookUp);
       const before = joined.length;
       if (/\S/.test(last) && /^\S/.test(own.text) && !breaks.has(sentence.start)) joined += " ";
@@ -111,7 +116,7 @@ export function planPassage<T extends Tag>(
   }
   return {
     lines: plans.flatMap(({ lines }) => lines),
-    furtherLines: (lookUp) => plans.flatMap((plan) => plan.furtherLines(lookUp)),
+    furtherLines: async (lookUp) => (await mapInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat(),
     read,
   };
 }

@@ -6,14 +6,14 @@ import { carryNames, toSpan } from "./carry-names.ts";
 import { OBJECT } from "./inline.ts";
 import { holdsWords, locateWords } from "./locate-words.ts";
 
-export interface MarkedSentence {
+interface MarkedSentence {
   readonly text: string;
   /** None twice, and none with white space at its ends. */
   readonly ranges: readonly Span[];
   readonly objects: readonly Span[];
 }
 
-export interface PlacedSentence extends Translation {
+interface PlacedSentence extends Translation {
   /** In the order of the source's. */
   readonly ranges: readonly Span[];
   readonly objects: readonly Span[];
@@ -22,11 +22,11 @@ export interface PlacedSentence extends Translation {
 /** Knows the translation of each line that has been asked for. */
 export type Lookup = (line: string) => Translation;
 
-export interface Plan<Result> {
+interface SentencePlan {
   readonly lines: readonly string[];
   /** More lines to translate, where the first ones leave a mark's place in doubt. */
   furtherLines(lookUp: Lookup): string[];
-  read(lookUp: Lookup): Result;
+  read(lookUp: Lookup): PlacedSentence;
 }
 
 /** Each tag takes one of the model's slots, and makes the sentence harder for it. */
@@ -39,7 +39,7 @@ function isCovered(text: string, range: Span, anchors: readonly Span[]): boolean
   return true;
 }
 
-export function planSentence({ text, ranges, objects }: MarkedSentence): Plan<PlacedSentence> {
+export function planSentence({ text, ranges, objects }: MarkedSentence): SentencePlan {
   let key = "g";
   while (ranges.length + objects.length > 0 && new RegExp(`[</{]${key}\\d`).test(fold(text))) key += "g";
   const variables = objects.map((_, index) => `{${key}${index}}`);

@@ -1,5 +1,5 @@
 // Translates text with inline tags. Whatever the engine does, every tag comes back once, well nested.
-import { mapInTurns } from "../../io/map-in-turns.ts";
+import { awaitInTurns, mapInTurns } from "../../io/map-in-turns.ts";
 import type { TranslateOptions, TranslationDocument } from "../document.ts";
 import { UnfinishedError } from "../finished-lines.ts";
 import type { Translation } from "../translation.ts";
@@ -31,8 +31,8 @@ export async function translateInline<T extends Tag>(
   const translations = new Map<string, Translation>();
   const lookUp = (line: string): Translation => translations.get(line) ?? { source: line, text: "", names: [] };
   const readPlans = (count: number): Promise<InlineTranslation<T>[]> =>
-    mapInTurns(plans.slice(0, count), (plan) => {
-      const placed = plan.read(lookUp);
+    awaitInTurns(plans.slice(0, count), async (plan) => {
+      const placed = await plan.read(lookUp);
       return { source: placed.source, text: placed.text, names: placed.names, inline: fromMarks(placed) };
     });
   async function translate(wanted: readonly string[]): Promise<void> {
@@ -49,6 +49,6 @@ export async function translateInline<T extends Tag>(
   }
 
   await translate(plans.flatMap(({ lines }) => lines));
-  await translate((await mapInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat());
+  await translate((await awaitInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat());
   return readPlans(plans.length);
 }
