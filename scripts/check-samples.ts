@@ -1,23 +1,26 @@
 // npx tsx scripts/check-samples.ts FOLDER: every document and glossary in it must be read, or refused with its cause.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { formatOf } from "../src/documents/formats.ts";
-import { openDocument } from "../src/documents/open-document.ts";
+import { formatOf, translateDocument } from "../src/documents/translate-document.ts";
 import { causeOf, KoyuError } from "../src/errors.ts";
 import { parseGlossary } from "../src/glossary/read-glossary.ts";
+import { createTranslator } from "../src/translate/translator.ts";
 
-/** A document is also written back with each passage as it was, and must then give as many. */
+const translator = await createTranslator();
+
+/** A document is also translated, and its translation read. */
 async function check(path: string): Promise<string> {
   const [bytes, format] = [readFileSync(path), formatOf(path)];
   if (!format || format === "txt") return `${(await parseGlossary(bytes, path)).length} entries`;
-  const { passages, write } = await openDocument(bytes, format, path);
-  const again = await openDocument(
-    await write(new Map(passages.map((passage) => [passage, passage.content]))),
-    format,
-    path,
-  );
-  if (again.passages.length !== passages.length) throw new Error("it has other passages once it is written");
-  return `${passages.length} passages in Japanese`;
+  let passages = 0;
+  const onTranslations = ({ length }: readonly unknown[]): void => {
+    passages += length;
+  };
+  const written = await translateDocument(bytes, format, translator.document(), { name: path, onTranslations });
+  await translateDocument(written, format, translator.document()).catch((error: unknown) => {
+    throw new Error(`its translation can't be read: ${causeOf(error)}`);
+  });
+  return `${passages} passages in Japanese`;
 }
 
 const [folder] = process.argv.slice(2);
@@ -31,3 +34,4 @@ for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).so
     if (!(error instanceof KoyuError)) process.exitCode = 1;
   }
 }
+await translator.close();

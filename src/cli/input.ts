@@ -2,7 +2,8 @@
 import { Readable } from "node:stream";
 import type { Format } from "../documents/formats.ts";
 import type { OpenDocument } from "../documents/open-document.ts";
-import { previewPassages, textOfPassage } from "../documents/translate-passages.ts";
+import { batchesOf } from "../documents/text-part.ts";
+import { previewParts } from "../documents/translate-parts.ts";
 import { UsageError } from "../errors.ts";
 import { LARGEST_DOCUMENT, readBytes } from "../io/limits.ts";
 import { readLines } from "../io/read-lines.ts";
@@ -42,24 +43,23 @@ export async function openInput({ path, format, text }: Input): Promise<OpenDocu
   return openDocument(await readBytes(path, LARGEST_DOCUMENT), format, path === "-" ? "standard input" : path);
 }
 
-const PASSAGES_AT_ONCE = 500;
-
 /** Groups of its lines. Those of a document are its passages, without their tags. */
 export async function* linesOf(input: Input, document: TranslationDocument): AsyncGenerator<string[]> {
   if (input.format !== "txt") {
-    const { passages } = await openInput(input);
-    await previewPassages(document, passages);
-    for (let at = 0; at < passages.length; at += PASSAGES_AT_ONCE)
-      yield passages.slice(at, at + PASSAGES_AT_ONCE).map(textOfPassage);
+    const { parts } = await openInput(input);
+    if (!input.isRereadable) await previewParts(document, parts);
+    for await (const batch of batchesOf(parts)) yield batch.map(({ text }) => text);
   } else if (input.text === undefined) yield* readLines(input.path);
   else yield input.text.split(/\r\n?|\n/);
 }
 
 /** Notes the readings that it gives, finds any fault before something is written, and counts its characters. */
 export async function previewInput(input: Input, document: TranslationDocument): Promise<number> {
+  if (!input.isRereadable) return 0;
+  if (input.format !== "txt") return previewParts(document, (await openInput(input)).parts);
   let size = 0;
-  for await (const lines of input.isRereadable ? linesOf(input, document) : []) {
-    if (input.format === "txt") document.preview(lines);
+  for await (const lines of readLines(input.path)) {
+    document.preview(lines);
     for (const line of lines) size += line.length;
   }
   return size;

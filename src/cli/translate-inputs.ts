@@ -1,7 +1,7 @@
 // Translates inputs into one output, and loses no finished line if that fails midway.
 import { existsSync, renameSync } from "node:fs";
 import { format, parse } from "node:path";
-import { previewPassages, translatePassages } from "../documents/translate-passages.ts";
+import { translateParts } from "../documents/translate-parts.ts";
 import type { TranslationDocument } from "../translate/document.ts";
 import { UnfinishedError } from "../translate/finished-lines.ts";
 import type { Translation } from "../translate/translation.ts";
@@ -44,11 +44,8 @@ export async function translateInputs(inputs: readonly Input[], output: string |
 
   async function* chunksOf(input: Input): AsyncGenerator<string | Uint8Array> {
     if (input.format !== "txt" && !json) {
-      const { passages, write } = await openInput(input);
-      await previewPassages(document, passages);
-      yield await write(
-        await translatePassages(document, passages, { onTranslations: (batch) => count(batch, input) }),
-      );
+      const { parts, pack } = await openInput(input);
+      yield await pack(await translateParts(document, parts, { onTranslations: (batch) => count(batch, input) }));
       if (input.text !== undefined && !input.text.endsWith("\n")) yield "\n";
       return;
     }

@@ -29,8 +29,8 @@ async function translateToOne(
   // A bar would garble a translation that is printed on the same terminal.
   const showsBar = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
   let total = 0;
-  // A lone document is previewed as it is opened.
-  if (showsBar || inputs.length > 1 || inputs[0].format === "txt")
+  // A lone document is previewed as it is translated.
+  if (showsBar || inputs.length > 1 || inputs[0].format === "txt" || json)
     for (const input of inputs) total += await previewInput(input, document);
   const run: Run = { document, json, progress: await startProgress(showsBar ? total : 0), unplaced: 0 };
   await translateInputs(inputs, output, run).finally(run.progress.stop);

@@ -2,7 +2,8 @@
 import { posix } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { InputError } from "../errors.ts";
-import { allElements, type Element, localName } from "../io/markup.ts";
+import { type Element, localName } from "../io/markup.ts";
+import { allElements } from "../io/read-markup.ts";
 import type { Role } from "./element-roles.ts";
 import { readMarkup } from "./html.ts";
 import type { PartFinder } from "./open-document.ts";

@@ -1,16 +1,7 @@
 // HTML, XHTML and XML: blocks hold passages, and inline elements are tags inside them.
 import { takeTurns } from "../io/map-in-turns.ts";
-import {
-  descendants,
-  type Element,
-  escapeText,
-  isText,
-  type Node,
-  readElements,
-  type Syntax,
-  tagsOf,
-  textOf,
-} from "../io/markup.ts";
+import { descendants, type Element, escapeText, isText, type Node, type Syntax, tagsOf, textOf } from "../io/markup.ts";
+import { readElements } from "../io/read-markup.ts";
 import type { Source } from "../io/read-text.ts";
 import { htmlRole, type Role } from "./element-roles.ts";
 import { Flow } from "./flow.ts";

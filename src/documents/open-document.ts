@@ -1,15 +1,15 @@
-// Reads a file's passages, and writes the file again with their translations in their places.
+// Finds the texts of a file, each with its format's reader, and puts the file together again.
 import { checkSize, LARGEST_DOCUMENT } from "../io/limits.ts";
-import { type DecodedSource, decodeSource } from "../io/read-text.ts";
+import { decodeSource } from "../io/read-text.ts";
 import type { Zip } from "../io/zip.ts";
 import type { Format } from "./formats.ts";
-import type { Content, Passage, Reader } from "./passage.ts";
-import { readPassages, rewrite } from "./text-part.ts";
+import type { Reader } from "./passage.ts";
+import type { TextPart } from "./text-part.ts";
 
 export interface OpenDocument {
-  readonly passages: readonly Passage[];
-  /** A passage with no translation stays as it is. A file in which none changes keeps its bytes. */
-  write(translations: ReadonlyMap<Passage, Content>): Promise<Uint8Array>;
+  readonly parts: readonly TextPart[];
+  /** A file in which no part changes keeps its bytes. */
+  pack(changed: ReadonlyMap<TextPart, Uint8Array>): Promise<Uint8Array>;
 }
 
 /** The parts of an archive that hold text, in reading order. */
@@ -33,21 +33,16 @@ const ARCHIVES: Record<Exclude<Format, keyof typeof TEXT_FORMATS>, () => Promise
 
 async function openArchive(bytes: Uint8Array, findParts: PartFinder, name: string): Promise<OpenDocument> {
   const zip = await (await import("../io/zip.ts")).openZip(bytes, name);
-  const parts: { path: string; source: DecodedSource; passages: Passage[] }[] = [];
-  for (const [path, read] of await findParts(zip, name)) {
-    const source = await zip.read(path);
-    const passages = await readPassages(source, read);
-    if (passages.length > 0) parts.push({ path, source, passages });
-  }
+  const parts: (TextPart & { path: string })[] = [];
+  for (const [path, read] of await findParts(zip, name))
+    parts.push({ path, source: await zip.read(path), read, declaresEncoding: true });
   return {
-    passages: parts.flatMap(({ passages }) => passages),
-    async write(translations) {
-      const changed = new Map<string, Uint8Array>();
-      for (const { path, source, passages } of parts) {
-        const contents = await rewrite(source, passages, translations, true);
-        if (contents) changed.set(path, contents);
-      }
-      return changed.size > 0 ? zip.write(changed) : bytes;
+    parts,
+    async pack(changed) {
+      const byPath = parts.flatMap((part) =>
+        changed.has(part) ? [[part.path, changed.get(part) as Uint8Array] as const] : [],
+      );
+      return changed.size > 0 ? zip.write(new Map(byPath)) : bytes;
     },
   };
 }
@@ -57,11 +52,7 @@ export async function openDocument(bytes: Uint8Array, format: Format, name: stri
   checkSize(bytes.length, LARGEST_DOCUMENT, name);
   if (format === "docx" || format === "xlsx" || format === "epub")
     return openArchive(bytes, await ARCHIVES[format](), name);
-  const source = await decodeSource(bytes, name);
-  const passages = await readPassages(source, await TEXT_FORMATS[format]());
-  const isMarkup = format === "html" || format === "xliff";
-  return {
-    passages,
-    write: async (translations) => (await rewrite(source, passages, translations, isMarkup)) ?? bytes,
-  };
+  const declaresEncoding = format === "html" || format === "xliff";
+  const part = { source: await decodeSource(bytes, name), read: await TEXT_FORMATS[format](), declaresEncoding };
+  return { parts: [part], pack: async (changed) => changed.get(part) ?? bytes };
 }

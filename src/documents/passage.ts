@@ -50,6 +50,17 @@ export const holdsJapanese = (content: Content): boolean =>
 export const toMarkup = (content: Content, escapeText: (text: string) => string): Markup =>
   content.flatMap((item) => (typeof item === "string" ? escapeText(item) : item.markup));
 
+/** The same in less memory, with strings that follow one another made one. A large document has millions. */
+export function compact({ start, end, markup }: Edit): Edit {
+  const groups: (string[] | Span)[] = [];
+  for (const part of markup) {
+    const last = groups.at(-1);
+    if (typeof part === "string" && Array.isArray(last)) last.push(part);
+    else groups.push(typeof part === "string" ? [part] : part);
+  }
+  return { start, end, markup: groups.map((group) => (Array.isArray(group) ? group.join("") : group)) };
+}
+
 /** An edit may lie inside a span that another copies, as a text box does in its paragraph. */
 export function* applyEdits(text: string, edits: readonly Edit[]): Generator<string> {
   const sorted = edits.toSorted((a, b) => a.start - b.start || b.end - a.end);

@@ -4,25 +4,14 @@ import type { TranslationDocument } from "../translate/document.ts";
 import type { TagRules } from "./element-roles.ts";
 import { FORMATS, type Format } from "./formats.ts";
 import { openDocument } from "./open-document.ts";
-import type { Content, Passage } from "./passage.ts";
-import { readPassages, rewrite } from "./text-part.ts";
-import { type PassageOptions, previewPassages, translatePassages } from "./translate-passages.ts";
+import type { TextPart } from "./text-part.ts";
+import { type PassageOptions, translateParts } from "./translate-parts.ts";
 
 export { FORMATS, type Format, formatOf } from "./formats.ts";
 
 export interface TranslateDocumentOptions extends PassageOptions {
   /** The file's name, for messages. */
   readonly name?: string;
-}
-
-async function translateAll(
-  document: TranslationDocument,
-  passages: readonly Passage[],
-  options: PassageOptions,
-): Promise<Map<Passage, Content>> {
-  options.signal?.throwIfAborted();
-  await previewPassages(document, passages);
-  return translatePassages(document, passages, options);
 }
 
 /** Files that share a `document` spell each name one way. */
@@ -34,8 +23,8 @@ export async function translateDocument(
 ): Promise<Uint8Array> {
   if (!(bytes instanceof Uint8Array)) throw new UsageError("expected a file's bytes");
   if (!FORMATS.includes(format)) throw new UsageError(`expected one of the formats ${FORMATS.join(", ")}`);
-  const { passages, write } = await openDocument(bytes, format, options.name ?? "document");
-  return write(await translateAll(document, passages, options));
+  const { parts, pack } = await openDocument(bytes, format, options.name ?? "document");
+  return pack(await translateParts(document, parts, options));
 }
 
 export interface FragmentOptions extends PassageOptions, TagRules {}
@@ -49,17 +38,11 @@ export async function translateFragments(
 ): Promise<string[]> {
   const [{ readMarkup }, { roleByRules }] = await Promise.all([import("./html.ts"), import("./element-roles.ts")]);
   const roleOf = roleByRules(syntax, options);
-  const parts = [];
-  for (const [index, text] of fragments.entries()) {
+  const parts = fragments.map((text, index): TextPart => {
     const lineEnd = /\r\n?/.exec(text)?.[0] ?? "\n";
     const source = { name: `text ${index + 1}`, text: text.replace(/\r\n?/g, "\n"), lineEnd, hasByteOrderMark: false };
-    parts.push({ source, passages: await readPassages(source, () => readMarkup(source, syntax, roleOf)) });
-  }
-  const translated = await translateAll(
-    document,
-    parts.flatMap(({ passages }) => passages),
-    options,
-  );
-  const written = await Promise.all(parts.map(({ source, passages }) => rewrite(source, passages, translated, false)));
-  return written.map((bytes, index) => bytes?.toString() ?? fragments[index]);
+    return { source, read: () => readMarkup(source, syntax, roleOf) };
+  });
+  const changed = await translateParts(document, parts, options);
+  return parts.map((part, index) => changed.get(part)?.toString() ?? fragments[index]);
 }

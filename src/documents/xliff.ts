@@ -1,16 +1,7 @@
 // XLIFF 1.2 and 2: each source that has no translation yet gets a target, with the same inline codes.
 import { InputError } from "../errors.ts";
-import {
-  childrenNamed,
-  type Element,
-  escapeText,
-  isText,
-  localName,
-  type Node,
-  readElements,
-  tagsOf,
-  textOf,
-} from "../io/markup.ts";
+import { childrenNamed, type Element, escapeText, isText, localName, type Node, tagsOf, textOf } from "../io/markup.ts";
+import { readElements } from "../io/read-markup.ts";
 import { placeOf, type Source } from "../io/read-text.ts";
 import { pairUp } from "../translate/inline/inline.ts";
 import { collapseSpace } from "./flow.ts";

@@ -1,5 +1,6 @@
 // A glossary in an Excel workbook: each sheet that holds pairs of terms is a table.
-import { childrenNamed, type Element, localName, readElements, textOf } from "../io/markup.ts";
+import { childrenNamed, type Element, localName, textOf } from "../io/markup.ts";
+import { readElements } from "../io/read-markup.ts";
 import { cellText, SHARED_STRINGS, sheetsOf, unescapeCell } from "../io/workbook.ts";
 import { openZip } from "../io/zip.ts";
 import { hasJapanese } from "../japanese/script.ts";

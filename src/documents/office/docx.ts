@@ -1,6 +1,7 @@
 // Word: the paragraphs of the body, its tables and text boxes, headers, footers, notes and comments.
 import { InputError } from "../../errors.ts";
-import { childrenNamed, descendants, type Element, isText, localName, readElements, textOf } from "../../io/markup.ts";
+import { childrenNamed, descendants, type Element, isText, localName, textOf } from "../../io/markup.ts";
+import { readElements } from "../../io/read-markup.ts";
 import type { Source } from "../../io/read-text.ts";
 import { softenBreaks } from "../line-breaks.ts";
 import type { PartFinder } from "../open-document.ts";
