@@ -3,9 +3,10 @@ import { join } from "node:path";
 import type { Pair } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 import { endingsOf } from "../../src/names/generic-endings.ts";
+import { isNameEntry, type NameTable, readNameTable } from "../../src/names/name-table.ts";
 import { Random } from "../../src/tensor/random.ts";
 import { readTable, writePrepared } from "../data/data-files.ts";
-import { type Entry, readEnamdict } from "../data/dictionaries.ts";
+import { readEnamdict } from "../data/dictionaries.ts";
 import { buildLexicon, mineNames } from "../data/mine-names.ts";
 
 /** As many as the paper trains on. */
@@ -14,18 +15,15 @@ const DEV = 200;
 /** In characters. Small models learn little from longer sentences. */
 const LONGEST = 50;
 
-/** Person, place or organisation, by the name's ending, or else by what ENAMDICT calls its longest listed beginning. */
-function classifier(entries: readonly Entry[]): (name: string) => string {
-  const tags = new Map<string, string[]>();
-  for (const entry of entries) tags.set(entry.ja, [...(tags.get(entry.ja) ?? []), ...entry.tags]);
-  return (name) => {
-    const ending = endingsOf(name).find(({ ja }) => name.length - ja.length > 1)?.class;
-    if (ending) return ending === "person" || ending === "organization" ? ending : "place";
-    const listed = Array.from(name, (_, cut) => tags.get(name.slice(0, name.length - cut))).find(Boolean) ?? [];
-    const isListedAs = (...kinds: string[]): boolean => listed.some((tag) => kinds.includes(tag));
-    if (isListedAs("o", "c")) return "organization";
-    return isListedAs("p", "st") && tags.has(name) ? "place" : "person";
-  };
+/** Person, place or organisation: by the name's ending, or else by what the name table calls its longest listed beginning. */
+function classOf(name: string, table: NameTable): string {
+  const ending = endingsOf(name).find(({ ja }) => name.length - ja.length > 1)?.class;
+  if (ending) return ending === "person" || ending === "organization" ? ending : "place";
+  const kind = table
+    .prefixes(name, 0)
+    .reverse()
+    .flatMap(({ entries }) => entries.filter(isNameEntry))[0]?.kind;
+  return kind === "place" ? "place" : kind === "otherName" ? "organization" : "person";
 }
 
 /** Writes kyoto-names-train, -dev and -test, each from that split of the corpus. */
@@ -33,7 +31,8 @@ export async function prepareKyotoNames(data: string): Promise<void> {
   const random = new Random(1);
   const entries = await readEnamdict(join(data, "enamdict/enamdict.tsv.xz"));
   const lexicons = { names: buildLexicon(entries), nouns: buildLexicon([]) };
-  const classOf = classifier(entries);
+  const table = await readNameTable();
+  const isProper = ({ ja }: { ja: string }): boolean => table.entries(ja)[0]?.kind !== "commonWord";
   const seen = new Set<string>();
   const splits = [
     ["test", "test.tsv", Infinity],
@@ -49,8 +48,9 @@ export async function prepareKyotoNames(data: string): Promise<void> {
       seen.add(ja).add(en);
       if (!isNew || pairs.length === most || ja.length > LONGEST || !ja.endsWith("。") || en.length > 5 * LONGEST)
         continue;
-      const { names } = mineNames({ ja, en, names: [] }, lexicons, random);
-      if (names.length > 0) pairs.push({ ja, en, names: names.map((name) => ({ ...name, class: classOf(name.ja) })) });
+      const names = mineNames({ ja, en, names: [] }, lexicons, random).names.filter(isProper);
+      if (names.length > 0)
+        pairs.push({ ja, en, names: names.map((name) => ({ ...name, class: classOf(name.ja, table) })) });
     }
     chosen.set(split, pairs);
   }

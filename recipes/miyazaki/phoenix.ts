@@ -1,7 +1,13 @@
 // German text to gloss on PHOENIX-2014T, with and without a pretrained encoder. Usage: phoenix.ts DATA_FOLDER. It goes on
 // from whatever an earlier run has finished.
 import { join } from "node:path";
-import { readTable, writePrepared } from "../data/data-files.ts";
+import { fileURLToPath } from "node:url";
+import { withInterval } from "../../src/cli/sign-report.ts";
+import { trainCommand } from "../../src/cli/train.ts";
+import { readGlossPairs } from "../../src/io/read-gloss-pairs.ts";
+import { testGlossModel } from "../../src/sign/test-gloss-model.ts";
+import { readTrainingConfig } from "../../src/train/config.ts";
+import { PREPARED, readTable, writePrepared } from "../data/data-files.ts";
 
 const [data] = process.argv.slice(2);
 
@@ -25,3 +31,17 @@ for (const [split, file] of Object.entries({ train: "train.tsv.xz", dev: "dev.ts
     pairs.filter(({ gloss }) => gloss !== ""),
   );
 }
+
+const rows: string[] = [];
+for (const [label, name] of Object.entries({ "With Pre-train": "pretrained", "No Pre-train": "no-pretrain" })) {
+  const config = fileURLToPath(new URL(`phoenix-${name}.json`, import.meta.url));
+  await trainCommand(config, {});
+  const model = join((await readTrainingConfig(config)).output, "best");
+  const cells = [label];
+  for (const split of ["dev", "test"]) {
+    const { plain } = await testGlossModel(await readGlossPairs(join(PREPARED, `phoenix-${split}.jsonl`)), { model });
+    cells.push(withInterval(plain));
+  }
+  rows.push(`| ${cells.join(" | ")} |`);
+}
+console.log(["| Model | Dev BLEU-4 | Test BLEU-4 |", "|---|--:|--:|", ...rows].join("\n"));

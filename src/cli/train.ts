@@ -9,6 +9,7 @@ import { defaultThreads } from "../translate/options.ts";
 
 /** How much of the shown loss comes from the latest step. */
 const LOSS_SMOOTHING = 0.02;
+const SIGNALS = ["SIGINT", "SIGTERM"];
 
 export async function trainCommand(
   configFile: string,
@@ -16,7 +17,8 @@ export async function trainCommand(
 ): Promise<void> {
   const config = await readTrainingConfig(configFile);
   const stop = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort());
+  const abort = (): void => stop.abort();
+  for (const name of SIGNALS) process.once(name, abort);
 
   // It draws on a terminal only.
   const bar = new SingleBar({
@@ -45,7 +47,10 @@ export async function trainCommand(
     threads,
     onStep,
     signal: stop.signal,
-  }).finally(() => bar.stop());
+  }).finally(() => {
+    bar.stop();
+    for (const name of SIGNALS) process.off(name, abort);
+  });
   if (step < steps) throw new KoyuError(`stopped at ${stepOf(seed, step)}; the same command goes on from there`);
   if (best)
     console.log(`${join(config.output, "best")}: dev ${metric} ${best.score.toFixed(2)} at ${stepOf(seed, best.step)}`);

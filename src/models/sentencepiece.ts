@@ -10,6 +10,8 @@ export function sentencePieceTokenizer(file: Uint8Array, first: string): string 
   const normalizers = [
     { type: "Lowercase" },
     ...(precompiled ? [precompiled] : []),
+    // The library maps a narrow kana and its voicing mark one by one.
+    { type: "NFC" },
     { type: "Strip", strip_left: true, strip_right: true },
     { type: "Replace", pattern: { Regex: " {2,}" }, content: " " },
   ];

@@ -1,4 +1,4 @@
-// The decoder's vocabulary: special tokens, slots, then byte-pair pieces from the most to the least basic.
+// The decoder's vocabulary: special tokens, slots, then byte-pair pieces or glosses, from the most to the least basic.
 import { Tokenizer } from "tokenizers";
 import type { Span } from "../japanese/span.ts";
 import { RESERVED_TOKENS, UNKNOWN } from "./special-tokens.ts";
@@ -11,6 +11,8 @@ const JOINS_NEXT_WORD = /(?:[([$¥£€#/]|\S-|(?:^|[\s([])["']+)$/;
 
 export class TargetTokenizer {
   readonly pieces: readonly string[];
+  /** Whether each piece is a whole gloss of a sign language. */
+  readonly writesGlosses: boolean;
   readonly #tokenizer: Tokenizer;
 
   constructor(json: string) {
@@ -18,6 +20,7 @@ export class TargetTokenizer {
     const pieces: string[] = [];
     for (const [piece, id] of Object.entries(this.#tokenizer.getVocab(true))) pieces[id] = piece;
     this.pieces = pieces;
+    this.writesGlosses = /"type":\s*"WordLevel"/.test(json);
   }
 
   async encode(texts: string[]): Promise<number[][]> {

@@ -5,7 +5,7 @@ import { ModelError } from "../errors.ts";
 import { spanOf } from "../japanese/span.ts";
 import { FILES, readModelFile } from "../models/model-files.ts";
 import { locateTranslationModel } from "../models/model-folder.ts";
-import { WORD_START } from "../models/target-tokenizer.ts";
+import { TargetTokenizer, WORD_START } from "../models/target-tokenizer.ts";
 import { PLACEHOLDERS } from "../names/placeholder.ts";
 import type { Located, SignMethod } from "./place-names.ts";
 import { SignIndex } from "./sign-index.ts";
@@ -17,16 +17,14 @@ export interface GlossModel {
 
 export async function openGlossModel(options: LocalEngineOptions, method: SignMethod): Promise<GlossModel> {
   const folder = await locateTranslationModel(options.model);
-  const { model } = await readModelFile(
+  const { pieces, writesGlosses } = await readModelFile(
     folder,
     FILES.targetTokenizer,
-    (json): { model?: { type: string; vocab: object } } => JSON.parse(String(json)),
+    (json) => new TargetTokenizer(String(json)),
   );
-  if (model?.type !== "WordLevel")
+  if (!writesGlosses)
     throw new ModelError(`${options.model}: this model does not write glosses; train one with "target": "gloss"`);
-  const glosses = Object.keys(model.vocab)
-    .filter((piece) => piece.startsWith(WORD_START))
-    .map((piece) => piece.slice(1));
+  const glosses = pieces.filter((piece) => piece.startsWith(WORD_START)).map((piece) => piece.slice(1));
   if (method === "placeholder" && !PLACEHOLDERS.some((token) => glosses.includes(token)))
     throw new ModelError(`${options.model}: this model was not trained with "method": "placeholder"`);
   const vocabulary = new SignIndex(glosses.map((gloss) => [gloss, gloss]));

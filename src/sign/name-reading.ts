@@ -2,7 +2,9 @@
 import { toKatakana } from "wanakana";
 import { hepburn } from "../japanese/hepburn.ts";
 import { romanizationKey } from "../japanese/romanization-key.ts";
+import { isPersonal } from "../names/name-class.ts";
 import type { NameTable } from "../names/name-table.ts";
+import { renderSpan } from "../names/render.ts";
 import { type Analyser, readAloud } from "./analyser.ts";
 import { inKatakana } from "./fingerspelling.ts";
 
@@ -63,3 +65,9 @@ export function partsOf(
   }
   return undefined;
 }
+
+/** How koyu spells a span that is known to be a name. It is empty if the span holds only ordinary words. */
+export const romanize = (table: NameTable, name: string, nameClass: string): string =>
+  renderSpan(table, name, isPersonal(nameClass) ? "person" : nameClass)
+    .map(({ spellings }) => spellings[0].text)
+    .join(" ");

@@ -1,10 +1,11 @@
 // The measurements of Miyazaki et al. (section 5) for one model: BLEU before and after its names are replaced, and exact spans.
 import type { Engine, NameModels } from "../engines/engine.ts";
 import type { Score } from "../evaluate/evaluate.ts";
+import { alignLabels, exactSpanCounts } from "../evaluate/exact-spans.ts";
 import type { Pair } from "../io/read-pairs.ts";
 import { fold } from "../japanese/fold.ts";
 import { confidenceInterval, type Metric, sumStatistics } from "../metrics/metric.ts";
-import { type AlignOptions, alignNames } from "../names/align.ts";
+import type { AlignOptions } from "../names/align.ts";
 import type { SpanRule } from "../names/target-spans.ts";
 import { linkedNames } from "../train/translator/placeholder-pair.ts";
 import { type SignMethod, translateAndLocate, withNames } from "./place-names.ts";
@@ -65,22 +66,10 @@ export async function scoreSpans(
   options: AlignOptions & { rule: SpanRule },
   rules: SignRules,
 ): Promise<SpanReport> {
-  const requests = pairs
-    .map(labelled)
-    .map(({ text, names }, index) => ({ source: text, names, target: pairs[index].en }));
-  const found = await alignNames(aligner, requests, { form: "logs", ...options });
-  const judged = requests.map(({ names, target }, index) =>
-    names.map(({ place }, name) => judgeSpan(target, found[index][name], place, options.rule.word, rules)),
+  const found = await alignLabels(aligner, pairs, { form: "logs", ...options });
+  const judged = pairs.flatMap(({ names }, index) =>
+    names.map(({ en }, name) => judgeSpan(found[index][name], en, options.rule.word, rules)),
   );
-  const count = (verdicts: readonly SpanVerdict[], kind: string): number =>
-    verdicts.filter((verdict) => verdict === kind).length;
-  return {
-    exact: scoreOf(
-      SHARE,
-      judged.map((own) => [count(own, "exact"), own.length]),
-    ),
-    verdicts: Object.fromEntries(
-      Object.keys(SPAN_VERDICTS).map((kind) => [kind, count(judged.flat(), kind)]),
-    ) as SpanReport["verdicts"],
-  };
+  const counts = Object.keys(SPAN_VERDICTS).map((kind) => [kind, judged.filter((verdict) => verdict === kind).length]);
+  return { exact: scoreOf(SHARE, exactSpanCounts(pairs, found)), verdicts: Object.fromEntries(counts) };
 }

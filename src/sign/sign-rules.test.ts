@@ -23,14 +23,14 @@ it("takes other lists", () => {
 });
 
 it.each([
-  ["宮 先 場所", "宮 先", "exact"],
-  ["宮 先 場所", "宮 先 場所", "class"],
-  ["宮 先 周辺", "宮 先 周辺", "range"],
-  ["雨 宮 先", "雨 宮 先", "longer"],
-  ["宮 先 雨", "先", "shorter"],
-  ["宮 先 雨", "先 雨", "overlapping"],
-  ["宮 先 雨", "雨", "elsewhere"],
-])("in %s, judges %s to be %s", (text, found, verdict) => {
-  const spanOf = (part) => ({ start: text.indexOf(part), end: text.indexOf(part) + part.length });
-  expect(judgeSpan(text, spanOf(found), spanOf("宮 先"), /\S+/g, DEFAULT_RULES)).toBe(verdict);
-});
+  ["宮 先", "exact"],
+  ["宮 先 場所", "class"],
+  ["宮 先 周辺", "range"],
+  ["雨 宮 先", "longer"],
+  ["先", "shorter"],
+  ["先 雨", "overlapping"],
+  ["雨", "elsewhere"],
+  [undefined, "elsewhere"],
+])("judges %s for 宮 先 to be %s", (found, verdict) =>
+  expect(judgeSpan(found, "宮 先", /\S+/g, DEFAULT_RULES)).toBe(verdict),
+);

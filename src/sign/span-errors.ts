@@ -1,5 +1,4 @@
 // How an aligned span differs from the right one, in the kinds of Miyazaki et al. (section 5.2).
-import { overlap, type Span } from "../japanese/span.ts";
 import { roleOf, type SignRules } from "./sign-rules.ts";
 
 export const SPAN_VERDICTS = {
@@ -8,29 +7,25 @@ export const SPAN_VERDICTS = {
   range: "a range sign too many",
   longer: "another word too many",
   shorter: "one word too few",
-  overlapping: "overlapping in another way",
+  overlapping: "partly right in another way",
   elsewhere: "elsewhere",
-  none: "no span",
 } as const;
 
 export type SpanVerdict = keyof typeof SPAN_VERDICTS;
 
-/** `word` finds the words of `text`. */
-export function judgeSpan(
-  text: string,
-  found: Span | undefined,
-  right: Span,
-  word: RegExp,
-  rules: SignRules,
-): SpanVerdict {
-  if (!found) return "none";
-  if (found.start === right.start && found.end === right.end) return "exact";
-  if (!overlap(found, right)) return "elsewhere";
-  const beyond = (a: Span, b: Span): string[] =>
-    `${text.slice(a.start, b.start)} ${text.slice(b.end, a.end)}`.match(word) ?? [];
-  const [extra, lacking] = [beyond(found, right), beyond(right, found)];
-  if (extra.length + lacking.length !== 1) return "overlapping";
-  if (lacking.length === 1) return "shorter";
-  const role = roleOf(extra[0], rules);
+/** The word at either end of `longer` that is all that it has more than `shorter`. */
+function extraWord(longer: readonly string[], shorter: readonly string[]): string | undefined {
+  if (longer.slice(1).join(" ") === shorter.join(" ")) return longer[0];
+  return longer.slice(0, -1).join(" ") === shorter.join(" ") ? longer.at(-1) : undefined;
+}
+
+/** `word` finds the words of a span. */
+export function judgeSpan(found: string | undefined, right: string, word: RegExp, rules: SignRules): SpanVerdict {
+  if (found === right) return "exact";
+  const [ours, theirs] = [found, right].map((span): string[] => span?.match(word) ?? []);
+  if (!ours.some((own) => theirs.includes(own))) return "elsewhere";
+  const extra = extraWord(ours, theirs);
+  if (extra === undefined) return extraWord(theirs, ours) === undefined ? "overlapping" : "shorter";
+  const role = roleOf(extra, rules);
   return role === "class" || role === "range" ? role : "longer";
 }

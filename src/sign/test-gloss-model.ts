@@ -5,9 +5,9 @@ import { Glossary } from "../glossary/glossary.ts";
 import type { Pair } from "../io/read-pairs.ts";
 import { glossBleu } from "../metrics/gloss-bleu.ts";
 import { readNameTable } from "../names/name-table.ts";
-import { renderSpan } from "../names/render.ts";
 import { loadAnalyser } from "./analyser.ts";
 import { openGlossModel } from "./gloss-model.ts";
+import { romanize } from "./name-reading.ts";
 import { type NameSources, signFinder, signName } from "./name-signs.ts";
 import { resolveSignerOptions, type SignerOptions } from "./options.ts";
 import {
@@ -32,9 +32,7 @@ export interface GlossScores {
 function generalDictionary(glossary: Glossary, sources: NameSources): Dictionary {
   return ({ source, class: nameClass }) => {
     const listed = glossary.match(source).find(({ start, end }) => end - start === source.length)?.entry.target;
-    const romanized = renderSpan(sources.table, source, nameClass)
-      .map(({ spellings }) => spellings[0].text)
-      .join(" ");
+    const romanized = romanize(sources.table, source, nameClass);
     const { signs } = signName(
       { source, target: listed ?? romanized, origin: listed ? "glossary" : "reading" },
       sources,

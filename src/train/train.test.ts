@@ -92,6 +92,9 @@ it("fine-tunes the bundled model on a user's pairs", async () => {
 
 it.each([
   [{ steps: 0 }, "steps: Too small"],
+  [{ epochs: 2 }, "either steps or epochs"],
+  [{ model: undefined, target: "gloss" }, "does not write gloss"],
+  [{ model: { encoder: { layers: 1, width: 16, heads: 3, feedForward: 8 } } }, "heads: must divide the width"],
   [{ learningrate: 1 }, 'Unrecognized key: "learningrate"'],
   [{ train: ["absent.tsv"] }, "absent.tsv: no such file"],
   [{ model: { encoder: "encoder", decoderHeads: 5 } }, "decoderHeads must divide"],

@@ -7,7 +7,7 @@ import { type Tensor, takeRows } from "../../tensor/tensor.ts";
 
 interface TokenizerFile {
   readonly added_tokens: readonly { readonly id: number; readonly content: string }[];
-  readonly model: { readonly type: string; readonly unk_id: number; readonly vocab: readonly [string, number][] };
+  readonly model: { readonly type?: string; readonly unk_id: number; readonly vocab: readonly [string, number][] };
 }
 
 const CHUNK = 50_000;
@@ -21,8 +21,9 @@ export async function pruneEncoder(
 ): Promise<PretrainedEncoder> {
   const file: TokenizerFile = JSON.parse(encoder.tokenizer);
   const { type, vocab } = file.model;
-  if (type !== "Unigram")
-    throw new UsageError(`sourceVocabulary needs a SentencePiece encoder, and this one uses ${type}`);
+  // XLM-R's file is from before the type was written down. Only a unigram model has a list for its vocabulary.
+  if (!Array.isArray(vocab))
+    throw new UsageError(`sourceVocabulary needs a SentencePiece encoder, and this one uses ${type ?? "another kind"}`);
 
   const counts = new Float64Array(vocab.length);
   const tokenizer = new SourceTokenizer(encoder.tokenizer);

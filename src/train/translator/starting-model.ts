@@ -1,9 +1,11 @@
 // The model that a run begins with: a new one, or an existing one to fine-tune. It is kept, so that a resumed run has it too.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { UsageError } from "../../errors.ts";
 import { FILES } from "../../models/model-files.ts";
 import { locateTranslationModel, readModel, type TranslationModel, writeModel } from "../../models/model-folder.ts";
 import type { Shortlist } from "../../models/shortlist.ts";
+import { TargetTokenizer } from "../../models/target-tokenizer.ts";
 import { Random } from "../../tensor/random.ts";
 import type { TranslatorTraining } from "../config.ts";
 import { epochItems } from "../corpus-mix.ts";
@@ -22,6 +24,10 @@ export async function startingModel(config: TranslatorTraining, corpora: Corpora
     typeof config.model === "object"
       ? await newModel(config.model, corpora, config.seed, config.target)
       : await readModel(await locateTranslationModel(config.model), "float32");
+  if (new TargetTokenizer(base.targetTokenizer).writesGlosses !== (config.target === "gloss"))
+    throw new UsageError(
+      `the model to start from does not write ${config.target}: name one that does, or describe a new one`,
+    );
   const encode = exampleEncoder(base);
   const random = new Random(config.seed, STREAMS.vocabulary);
   const pairs = epochItems(corpora, config.seed, 0).slice(0, SHORTLIST_POOLS * POOL_SIZE);
