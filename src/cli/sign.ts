@@ -5,16 +5,16 @@ import { KoyuError, UsageError } from "../errors.ts";
 import { readGlossary } from "../glossary/read-glossary.ts";
 import { OUT_OF_VOCABULARY, parseGlosses } from "../io/gloss-notation.ts";
 import { readGlossPairs } from "../io/read-gloss-pairs.ts";
-import { readLines } from "../io/read-lines.ts";
-import { writeAtomically } from "../io/write-atomically.ts";
+import { readAllLines } from "../io/read-lines.ts";
 import { type Lexicon, readLexicon } from "../sign/motion/lexicon.ts";
 import { motionOf } from "../sign/motion/motion.ts";
 import type { SignerOptions } from "../sign/options.ts";
 import { readSignRules, type SignRules } from "../sign/sign-rules.ts";
 import type { SignedLine } from "../sign/signed-line.ts";
-import { createSigner } from "../sign/signer.ts";
+import { createSigner, type SignDocument } from "../sign/signer.ts";
 import { readSignWritingTable } from "../sign/signwriting.ts";
 import { testGlossModel } from "../sign/test-gloss-model.ts";
+import { type Input, inputsOf, linesOf, previewInput } from "./input.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
 import { motionNotes, scoreLines, withSignWriting } from "./sign-report.ts";
 
@@ -22,6 +22,7 @@ interface SignFlags
   extends Pick<SignerOptions, "model" | "method" | "names" | "notation" | "tagger" | "beam" | "threads"> {
   readonly text?: string;
   readonly output?: string;
+  readonly format?: Input["format"];
   readonly json?: boolean;
   readonly glossary?: readonly string[];
   readonly lexicon?: readonly string[];
@@ -38,6 +39,7 @@ const note = (message: string): void => console.error(`koyu: ${message}`);
 async function readOptions({
   text,
   output,
+  format,
   json,
   fromGloss,
   test,
@@ -56,18 +58,18 @@ async function readOptions({
   };
 }
 
-async function* linesOf(files: readonly string[], text: string | undefined): AsyncGenerator<string[]> {
-  if (text !== undefined) yield text.split(/\r\n?|\n/);
-  else for (const file of files.length > 0 ? files : ["-"]) yield* readLines(file);
+async function* linesOfAll(inputs: readonly Input[], document: SignDocument): AsyncGenerator<string[]> {
+  for (const input of inputs) await previewInput(input, document);
+  for (const input of inputs) yield* linesOf(input, document);
 }
 
 /** Signs the lines as one document, and says at the end what the result lacks. */
-async function* signLines(groups: AsyncIterable<string[]>, options: Options): AsyncGenerator<SignedLine[]> {
+async function* signLines(inputs: readonly Input[], options: Options): AsyncGenerator<SignedLine[]> {
   const signer = await createSigner(options);
   const lacking = { names: 0, glosses: 0, letters: new Set<string>() };
   try {
     const document = signer.document();
-    for await (const texts of groups) {
+    for await (const texts of linesOfAll(inputs, document)) {
       const lines = await document.sign(texts);
       for (const { names, signs } of lines) {
         lacking.names += names.filter(({ targetSpan }) => !targetSpan).length;
@@ -99,20 +101,18 @@ async function writeMotion(
   const motion = await motionOf(glosses, lexicon, { rules });
   for (const line of motionNotes(motion.glosses)) note(line);
   if (!motion.pose) throw new KoyuError(`${file}: not written, since there is no sign to show`);
-  await writeAtomically(file, [motion.pose]);
+  await writeOutput(file, [motion.pose]);
 }
 
 export async function signCommand(files: readonly string[], flags: SignFlags): Promise<void> {
   const { text, output, json, test, fromGloss, lexicon: folders = [] } = flags;
   const poseFile = /\.pose$/i.test(output ?? "") ? output : undefined;
-  if ((text ?? test) !== undefined && files.length > 0)
-    throw new UsageError(`give either ${test ? "--test" : "--text"} or files, not both`);
+  if (test && files.length > 0) throw new UsageError("give either --test or files, not both");
   if (poseFile && (folders.length === 0 || test))
     throw new UsageError("a .pose file needs a --lexicon of clips, and a text to sign");
   if (fromGloss && !poseFile) throw new UsageError("--from-gloss needs -o with a .pose file");
+  const inputs = await inputsOf(files, { text, output, format: flags.format, glossary: flags.glossary });
   refuseToOverwrite(output, [
-    ...files,
-    ...(flags.glossary ?? []),
     flags.signwriting,
     flags.rules,
     test,
@@ -129,12 +129,13 @@ export async function signCommand(files: readonly string[], flags: SignFlags): P
     if (poseFile) glosses.push(line.signs.map(({ gloss }) => gloss));
     return `${json ? JSON.stringify(line) : options.signWriting ? withSignWriting(line) : line.text}\n`;
   };
-  const groups = linesOf(files, text);
-  if (fromGloss) for await (const lines of groups) for (const line of lines) glosses.push(parseGlosses(line));
+  if (fromGloss)
+    for (const { path } of inputs)
+      for (const line of text?.split("\n") ?? (await readAllLines(path))) glosses.push(parseGlosses(line));
   else
     await writeOutput(
       poseFile ? undefined : output,
-      Readable.from(signLines(groups, options)).map((lines: SignedLine[]) => lines.map(print).join("")),
+      Readable.from(signLines(inputs, options)).map((lines: SignedLine[]) => lines.map(print).join("")),
     );
   if (poseFile && options.lexicon) await writeMotion(poseFile, glosses.flat(), options.lexicon, options.rules);
 }

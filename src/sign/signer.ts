@@ -4,7 +4,7 @@ import { mapInTurns } from "../io/map-in-turns.ts";
 import { fold } from "../japanese/fold.ts";
 import { givenReadings } from "../names/given-readings.ts";
 import { readNameTable } from "../names/name-table.ts";
-import type { TranslateOptions } from "../translate/document.ts";
+import type { TranslateOptions, TranslationDocument } from "../translate/document.ts";
 import { createTranslator, type DocumentOptions } from "../translate/translator.ts";
 import { loadAnalyser } from "./analyser.ts";
 import { contentWords } from "./content-words.ts";
@@ -16,7 +16,8 @@ import { glossSpans } from "./sign-rules.ts";
 import { type SignSentence, signSentences } from "./sign-sentences.ts";
 import { assembleSigns, type LineName, type SignedLine } from "./signed-line.ts";
 
-export interface SignDocument {
+/** The document in which names are found, which can sign its lines too. */
+export interface SignDocument extends TranslationDocument {
   sign(texts: readonly string[], options?: TranslateOptions): Promise<SignedLine[]>;
 }
 
@@ -75,10 +76,16 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
   function document(own: DocumentOptions = {}): SignDocument {
     const finder = translator.document({ glossary: own.glossary ?? (lent && glossary) });
     const given = new Map<string, string>();
+    function preview(texts: readonly string[]): void {
+      finder.preview(texts);
+      for (const text of texts) for (const [written, kana] of givenReadings(fold(text))) given.set(written, kana);
+    }
     return {
+      ...finder,
+      preview,
       async sign(texts, { signal } = {}) {
         const found = await finder.findNames(texts, { signal });
-        for (const text of texts) for (const [written, kana] of givenReadings(fold(text))) given.set(written, kana);
+        preview(texts);
         const lines = await mapInTurns(found, ({ source, names: inLine }) => {
           const signed = inLine.map((name) => ({ ...name, ...signName(name, { table, analyse, signFor, given }) }));
           return { source, signed, sentences: signSentences(source, signed) };

@@ -1,5 +1,6 @@
 // The command for sign language.
 import { type Command, Option } from "commander";
+import { FORMATS } from "../../documents/formats.ts";
 import { positiveInteger, threads } from "./flags.ts";
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -8,10 +9,11 @@ export function define(program: Command): void {
   program
     .command("sign")
     .description("translate Japanese to sign gloss, and with a lexicon of clips to motion")
-    .argument("[file...]", "text files (default: standard input)")
+    .argument("[file...]", "text files, documents or folders (default: standard input)")
     .option("--text <text>", "read this instead of files")
     .option("-o, --output <file>", "write here instead of to standard output; a .pose file gets the motion")
     .option("--json", "print an object for each line, with its signs and the spans of its names")
+    .addOption(new Option("--format <format>", "read the files as this, whatever their extension").choices(FORMATS))
     .option("--model <name|dir>", "a model trained on glosses (default: none, which gives Signed Japanese)")
     .option("-g, --glossary <file>", "TSV or CSV of Japanese, glosses and class; a later file wins", repeatable)
     .option("--lexicon <dir>", "a folder of .pose clips with an index.csv; a later folder wins", repeatable)
