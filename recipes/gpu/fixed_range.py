@@ -1,6 +1,6 @@
 """Teaches a model to keep the inputs of its dense layers in a range that is known beforehand.
 
-koyu can then round them to 8 bits in one pass, with no scale to find for each row. src/tensor/int8.ts has the same grid.
+koyu can then round them to 8 bits in one pass, with no scale to find for each row.
 """
 
 import torch
@@ -42,6 +42,6 @@ def round_input(layer, inputs):
 
 def fix_ranges(translator):
     for name, layer in translator.named_modules():
-        if isinstance(layer, torch.nn.Linear):
+        if isinstance(layer, torch.nn.Linear) and ".layer" in name:
             layer.grid = grid(name)
             layer.register_forward_pre_hook(round_input)
