@@ -11,11 +11,13 @@ import { writeTagger } from "../../src/models/tagger/tagger-folder.ts";
 import { readNameTable } from "../../src/names/name-table.ts";
 import { Random } from "../../src/tensor/random.ts";
 import { encodeSafetensors, type Tensors } from "../../src/tensor/safetensors.ts";
+import type { TranslatorTraining } from "../../src/train/config.ts";
+import type { Corpus } from "../../src/train/corpus-mix.ts";
 import { newTagger } from "../../src/train/tagger/new-tagger.ts";
-import { POOL_SIZE } from "../../src/train/translator/batches.ts";
+import { type MixedPair, POOL_SIZE } from "../../src/train/translator/batches.ts";
 import { startingModel } from "../../src/train/translator/starting-model.ts";
 import { PREPARED } from "../data/data-files.ts";
-import { type Arrays, pointingArrays, taggingArrays, translationArrays } from "./examples.ts";
+import { type Arrays, taggingArrays, translationArrays } from "./examples.ts";
 import { TAGGER_CLASSES, taggerTraining, translatorTraining, WORK } from "./folders.ts";
 import { newTeacher } from "./teacher.ts";
 
@@ -53,14 +55,14 @@ async function addTagger(folder: string, layers: number): Promise<TaggerConfig> 
   return config;
 }
 
-const readCorpus = async (path: string, passes: number, slotRate: number) => ({
+async function readCorpus({
   path,
   passes,
-  items: (await readPairs(path)).map((pair) => ({ pair, slotRate })),
-});
-const corpora = await Promise.all(
-  translatorTraining.train.map(({ path, passes, slotRate }) => readCorpus(path, passes, slotRate)),
-);
+  ...use
+}: TranslatorTraining["train"][number]): Promise<Corpus<MixedPair> & { path: string }> {
+  return { path, passes, items: (await readPairs(path)).map((pair) => ({ pair, ...use })) };
+}
+const corpora = await Promise.all(translatorTraining.train.map(readCorpus));
 const student = await startingModel(translatorTraining, corpora);
 const teacher = await newTeacher(student, random);
 await writeModel(join(WORK, "teacher"), teacher);
@@ -72,12 +74,11 @@ const tagger = {
   table: await readNameTable(),
 };
 
-const devSets = ["everyday", "templates", "news", "kyoto"].map((name) => readCorpus(prepared(`dev-${name}`), 0, 1));
+const devSets = ["everyday", "templates", "news", "kyoto", "pointing"].map((name) =>
+  readCorpus({ path: prepared(`dev-${name}`), passes: 0, slotRate: 1, point: name === "pointing" }),
+);
 for (const { path, passes, items } of [...corpora, ...(await Promise.all(devSets))])
   await writeExamples(path, passes, items, (pairs) => translationArrays(student, pairs, random));
-
-for (const [name, passes] of Object.entries({ pointing: 0.45, "dev-pointing": 0 }))
-  await writeExamples(name, passes, await readPairs(prepared(name)), (pairs) => pointingArrays(student, pairs, random));
 
 const taggerCorpora = [
   ...taggerTraining.train,

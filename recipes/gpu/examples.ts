@@ -1,17 +1,11 @@
 // Corpora as flat arrays of token ids, which is all that the GPU trainer knows of text.
 import type { MarkedText } from "../../src/io/read-entities.ts";
-import type { Pair } from "../../src/io/read-pairs.ts";
-import { type MarkedSource, SourceTokenizer } from "../../src/models/source-tokenizer.ts";
-import { SLOT_COUNT, slotId } from "../../src/models/special-tokens.ts";
+import type { MarkedSource, SourceTokenizer } from "../../src/models/source-tokenizer.ts";
 import type { TaggerConfig } from "../../src/models/tagger/config.ts";
 import { taggerFeeds, taggerInputs } from "../../src/models/tagger/tagger-model.ts";
 import { tagsOf } from "../../src/models/tagger/tags.ts";
-import { TargetTokenizer } from "../../src/models/target-tokenizer.ts";
-import { nameSpans } from "../../src/names/find-fixed-spans.ts";
-import { slotSource } from "../../src/names/fixed-span.ts";
 import type { NameTable } from "../../src/names/name-table.ts";
 import { taggerFeatures } from "../../src/names/tagger-features.ts";
-import { findWholeWords } from "../../src/names/whole-words.ts";
 import type { Random } from "../../src/tensor/random.ts";
 import { exampleEncoder, type MixedPair, type Tokenizers } from "../../src/train/translator/batches.ts";
 
@@ -32,39 +26,12 @@ export async function translationArrays(
   random: Random,
 ): Promise<Arrays[]> {
   const examples = await exampleEncoder(model)(pairs, random);
-  return examples.map(({ source, target }) => ({
+  return examples.map(({ source, target, pointed }) => ({
     ...sourceArrays(source),
     targetLength: [target.length],
     targetIds: target,
+    ...(pointed && { pointed }),
   }));
-}
-
-/** Names are marked in the source and spelt out in the target, where `pointed` gives each piece's slot token or PAD. */
-export async function pointingArrays(model: Tokenizers, pairs: readonly Pair[], random: Random): Promise<Arrays[]> {
-  const marked = pairs.map(({ ja, en, names }) => {
-    const spans = nameSpans(ja, names).slice(0, SLOT_COUNT);
-    const slots = random.shuffled(Array(SLOT_COUNT).keys());
-    const places = spans.flatMap(({ target }, index) =>
-      findWholeWords(en, target)
-        .slice(0, 1)
-        .map((place) => ({ ...place, slot: slots[index] })),
-    );
-    return { source: slotSource(ja, spans, slots), en, places };
-  });
-  const sources = await new SourceTokenizer(model.sourceTokenizer).encode(marked.map(({ source }) => source));
-  // No piece crosses a word's edge, so the pieces of a prefix are a prefix of the pieces.
-  const texts = marked.flatMap(({ en, places }) => [
-    en,
-    ...places.flatMap(({ start, end }) => [en.slice(0, start).trimEnd(), en.slice(0, end)]),
-  ]);
-  const encoded = (await new TargetTokenizer(model.targetTokenizer).encode(texts)).values();
-  const next = (): number[] => encoded.next().value as number[];
-  return marked.map(({ places }, index) => {
-    const targetIds = next();
-    const pointed = new Uint16Array(targetIds.length);
-    for (const { slot } of places) pointed.fill(slotId(slot), next().length, next().length);
-    return { ...sourceArrays(sources[index]), targetLength: [targetIds.length], targetIds, pointed };
-  });
 }
 
 /** `style` is left out for text that has no labels. */

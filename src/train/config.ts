@@ -58,7 +58,7 @@ function schemas(folder: string) {
       ...common,
       task: z.literal("translator").default("translator"),
       model: z.union([folderOrName, newTranslator]).optional(),
-      train: corpora({ slotRate: share.default(0.8) }),
+      train: corpora({ slotRate: share.default(0.8), point: z.boolean().default(false) }),
       target: z.enum(["english", "gloss"]).default("english"),
       method: z.enum(["slot", "align", "placeholder"]).optional(),
       steps: count.optional(),

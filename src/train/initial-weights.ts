@@ -9,19 +9,6 @@ export function uniform(dims: readonly number[], deviation: number, random: Rand
   return tensor;
 }
 
-/** Sines in the first half of each row, cosines in the second. */
-export function sinusoids([positions, width]: readonly number[]): Tensor {
-  const table = floats([positions, width]);
-  for (let position = 0; position < positions; position++) {
-    for (let i = 0; i < width / 2; i++) {
-      const angle = position / 10_000 ** ((2 * i) / width);
-      table.data[position * width + i] = Math.sin(angle);
-      table.data[position * width + width / 2 + i] = Math.cos(angle);
-    }
-  }
-  return table;
-}
-
 /** A weight and a bias for each layer. One whose weight is a vector is a norm. */
 export function randomLayers(layers: Readonly<Record<string, readonly number[]>>, random: Random): Tensors {
   const tensors: Tensors = new Map();

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../../test/support/files.ts";
 import { TINY_PAIRS, writeTinyEncoder } from "../../test/support/tiny-encoder.ts";
+import { createNameModels } from "../engines/local/local-engine.ts";
 import { createTranslator } from "../index.ts";
+import { POINTER_COLUMNS } from "../models/aligner.ts";
 import { readTensors } from "../models/model-files.ts";
 import { readTrainingConfig } from "./config.ts";
 import { train } from "./train.ts";
@@ -101,4 +103,21 @@ it.each([
   [{ model: { encoder: "encoder", decoderLayers: "two" } }, "model.decoderLayers"],
 ])("names the fault in %j", async (fields, cause) => {
   await expect(configOf("faulty", fields).then((config) => train(config, { threads: 1 }))).rejects.toThrow(cause);
+});
+
+it("learns to point at a name, whatever the translation calls it", async () => {
+  const named = ["Tama", "Jewel Ball", "Gyoku"].flatMap((en) => [
+    { ja: "タマが好きです。", en: `I like ${en}.`, names: [{ ja: "タマ", en }] },
+    { ja: "タマは猫です。", en: `${en} is a cat.`, names: [{ ja: "タマ", en }] },
+  ]);
+  at("named.jsonl", named.map((pair) => JSON.stringify(pair)).join("\n"));
+  const corpora = ["pairs.tsv", { path: "named.jsonl", passes: 4, point: true }];
+  await train(await configOf("pointing", { train: corpora, steps: 400, dropout: 0, batchTokens: 100 }), { threads: 1 });
+  const models = await createNameModels({ model: at("pointing/latest"), threads: 1, precision: "float32" });
+  onTestFinished(models.close);
+  const source = { text: "タマが好きです。", slots: [{ slot: 0, start: 0, end: 2 }] };
+  const [{ pieces, logProbabilities }] = await models.aligner.point([{ source, target: "I like Jewel Ball." }]);
+  const isNamed = (_, piece) => logProbabilities[piece * POINTER_COLUMNS + 1] > Math.log(0.5);
+  const inName = pieces.filter(isNamed);
+  expect("I like Jewel Ball.".slice(inName[0].start, inName.at(-1).end).trim()).toBe("Jewel Ball");
 });

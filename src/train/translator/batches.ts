@@ -3,25 +3,23 @@ import { InputError } from "../../errors.ts";
 import type { Pair } from "../../io/read-pairs.ts";
 import { fold } from "../../japanese/fold.ts";
 import type { TranslationModel } from "../../models/model-folder.ts";
-import { type MarkedSource, SourceTokenizer } from "../../models/source-tokenizer.ts";
+import { SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
 import { Random } from "../../tensor/random.ts";
 import type { TranslatorTraining } from "../config.ts";
 import { type Corpus, epochItems } from "../corpus-mix.ts";
 import { STREAMS } from "../streams.ts";
 import type { Position } from "../task.ts";
+import { type Example, labelCount } from "./example.ts";
+import { pointingExamples } from "./pointing.ts";
 import { type SlottedPair, slotPair } from "./slot-pair.ts";
-
-export interface Example {
-  readonly source: MarkedSource;
-  /** Without the start and end tokens. */
-  readonly target: readonly number[];
-}
 
 export interface MixedPair {
   readonly pair: Pair;
   /** Without one, nothing is slotted, not even numbers. */
   readonly slotRate?: number;
+  /** Whether it teaches pointing. */
+  readonly point?: boolean;
 }
 
 export function trainingText({ pair, slotRate }: MixedPair, random: Random): SlottedPair {
@@ -40,12 +38,16 @@ export function exampleEncoder(model: Tokenizers): (pairs: readonly MixedPair[],
   const sourceTokenizer = new SourceTokenizer(model.sourceTokenizer);
   const targetTokenizer = new TargetTokenizer(model.targetTokenizer);
   return async (pairs, random) => {
-    const slotted = pairs.map((pair) => trainingText(pair, random));
+    const slotted = pairs.filter(({ point }) => !point).map((pair) => trainingText(pair, random));
     const [sources, targets] = await Promise.all([
       sourceTokenizer.encode(slotted.map(({ source }) => source)),
       targetTokenizer.encode(slotted.map(({ target }) => target)),
     ]);
-    return sources.map((source, index) => ({ source, target: targets[index] }));
+    const pointing = pairs.flatMap(({ pair, point }) => (point ? [pair] : []));
+    return [
+      ...sources.map((source, index) => ({ source, target: targets[index] })),
+      ...(await pointingExamples(pointing, { source: sourceTokenizer, target: targetTokenizer }, random)),
+    ];
   };
 }
 
@@ -60,9 +62,9 @@ export function bucket(examples: readonly Example[], tokens: number): Example[][
   let [batch, sourceLength, targetLength]: [Example[], number, number] = [[], 0, 0];
   for (const { example, length } of sorted) {
     sourceLength = Math.max(sourceLength, length);
-    targetLength = Math.max(targetLength, example.target.length + 1);
+    targetLength = Math.max(targetLength, labelCount(example));
     if (batches.length === 0 || (batch.length + 1) * (sourceLength + targetLength) > 2 * tokens) {
-      [batch, sourceLength, targetLength] = [[], length, example.target.length + 1];
+      [batch, sourceLength, targetLength] = [[], length, labelCount(example)];
       batches.push(batch);
     }
     batch.push(example);
@@ -80,8 +82,8 @@ export async function* batchStream(
   from: Position,
 ): AsyncGenerator<{ examples: Example[]; next: Position }, never> {
   const encode = exampleEncoder(model);
-  const fits = ({ source, target }: Example): boolean =>
-    Math.max(source.ids.length, target.length + 1) <= longestSentence;
+  const fits = (example: Example): boolean =>
+    Math.max(example.source.ids.length, labelCount(example)) <= longestSentence;
   for (let { epoch, pool, batch } = from; ; epoch++, pool = 0) {
     const pairs = epochItems(corpora, seed, epoch);
     const poolCount = Math.ceil(pairs.length / POOL_SIZE);

@@ -3,13 +3,14 @@ import { Tokenizer } from "tokenizers";
 import { SOURCE_EMBEDDINGS } from "../../models/bert.ts";
 import type { DecoderConfig } from "../../models/config.ts";
 import { decoderLayers, TARGET_EMBEDDINGS, TARGET_POSITIONS } from "../../models/decoder.ts";
+import { sinusoids } from "../../models/positions.ts";
 import type { PretrainedEncoder } from "../../models/pretrained-encoder.ts";
 import { RESERVED_TOKENS, UNKNOWN } from "../../models/special-tokens.ts";
 import { WORD_START } from "../../models/target-tokenizer.ts";
 import type { Random } from "../../tensor/random.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { floats, type Tensor, takeRows } from "../../tensor/tensor.ts";
-import { randomLayers, sinusoids, uniform } from "../initial-weights.ts";
+import { randomLayers, uniform } from "../initial-weights.ts";
 
 export function randomDecoder(config: DecoderConfig, random: Random): Tensors {
   const width = config.d_model;

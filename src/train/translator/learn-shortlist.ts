@@ -2,7 +2,7 @@
 import type { ModelConfig } from "../../models/config.ts";
 import { ALWAYS_LISTED, type Shortlist } from "../../models/shortlist.ts";
 import { PAD, RESERVED_TOKENS } from "../../models/special-tokens.ts";
-import type { Example } from "./batches.ts";
+import type { Example } from "./example.ts";
 
 const RANKS = 64;
 

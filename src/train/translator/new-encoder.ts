@@ -1,13 +1,14 @@
 // An encoder with random weights and a vocabulary of its own, for Miyazaki et al.'s baselines without pretraining.
 import { ENCODER, SOURCE_EMBEDDINGS } from "../../models/bert.ts";
 import { bertConfigSchema } from "../../models/config.ts";
+import { sinusoids } from "../../models/positions.ts";
 import type { PretrainedEncoder } from "../../models/pretrained-encoder.ts";
 import { END, RESERVED_TOKENS } from "../../models/special-tokens.ts";
 import { WORD_START } from "../../models/target-tokenizer.ts";
 import type { Random } from "../../tensor/random.ts";
 import { floats } from "../../tensor/tensor.ts";
 import type { NewEncoderConfig } from "../config.ts";
-import { randomLayers, sinusoids, uniform } from "../initial-weights.ts";
+import { randomLayers, uniform } from "../initial-weights.ts";
 import { learnTargetTokenizer, WORD } from "./target-vocabulary.ts";
 
 const POSITION_COUNT = 512;

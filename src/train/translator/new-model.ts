@@ -46,7 +46,9 @@ export async function newModel(
   if (width % shape.decoderHeads !== 0) throw new UsageError(`decoderHeads must divide the encoder's width, ${width}`);
 
   const random = new Random(seed, STREAMS.vocabulary);
-  const sample = epochItems(corpora, seed, 0).slice(0, VOCABULARY_SAMPLE);
+  const sample = epochItems(corpora, seed, 0)
+    .filter(({ point }) => !point)
+    .slice(0, VOCABULARY_SAMPLE);
   const targets = sample.map((pair) => trainingText(pair, random).target);
   const targetTokenizer =
     target === "gloss"

@@ -3,7 +3,7 @@ import { HIDDEN } from "../../models/attention.ts";
 import { bert } from "../../models/bert.ts";
 import type { ModelConfig } from "../../models/config.ts";
 import { decoder, TARGET_EMBEDDINGS } from "../../models/decoder.ts";
-import { END, START } from "../../models/special-tokens.ts";
+
 import { markedKeyValues, sourceFeeds } from "../../models/translation-model.ts";
 import type { Weights } from "../../models/weights.ts";
 import type { Value } from "../../tensor/graph.ts";
@@ -13,7 +13,7 @@ import type { Feeds } from "../../tensor/session.ts";
 import { floats, ints } from "../../tensor/tensor.ts";
 import type { TranslatorTraining } from "../config.ts";
 import type { Objective } from "../task.ts";
-import type { Example } from "./batches.ts";
+import { decoderSide, type Example, labelCount } from "./example.ts";
 import { type Candidates, drawCandidates } from "./sampled-softmax.ts";
 
 /** The decoder's states when it is given the true translation, [batch, length, width]. */
@@ -24,7 +24,7 @@ export function targetStates(weights: Weights, config: ModelConfig): Value {
   const { states } = decoder(weights, config.decoder, {
     ids: graph.input("targetIds", "int32"),
     positions: graph.input("targetPositions", "int32"),
-    mask: graph.input("causalMask", "float32"),
+    mask: graph.input("targetMask", "float32"),
     source: layers.map((layer) => ({ ...layer, mask })),
   });
   return states;
@@ -51,25 +51,29 @@ export function lossFeeds(
   candidates: Candidates,
   labelWeight: number,
 ): Feeds {
-  const length = 1 + Math.max(...examples.map(({ target }) => target.length));
+  const length = Math.max(...examples.map(labelCount));
   const targetIds = ints([examples.length, length]);
   const labels = ints([examples.length * length, 1]);
   const labelWeights = floats(labels.dims);
   const columns = new Map(Array.from(candidates.ids, (id, column) => [id, column]));
-  for (const [row, { target }] of examples.entries()) {
+  const targetMask = floats([examples.length, 1, length, length]);
+  for (const [row, example] of examples.entries()) {
     const start = row * length;
-    targetIds.data.set([START, ...target], start);
-    for (const [i, id] of [...target, END].entries()) labels.data[start + i] = columns.get(id) as number;
-    labelWeights.data.fill(labelWeight, start, start + target.length + 1);
+    const { inputs, labels: answers } = decoderSide(example);
+    targetIds.data.set(inputs, start);
+    for (const [at, id] of answers.entries()) labels.data[start + at] = columns.get(id) as number;
+    labelWeights.data.fill(labelWeight, start, start + inputs.length);
+    for (let at = 0; at < length; at++) {
+      const visible = example.pointed ? inputs.length : at + 1;
+      targetMask.data.fill(HIDDEN, (start + at) * length + visible, (start + at + 1) * length);
+    }
   }
-  const causalMask = floats([length, length]);
-  for (let row = 0; row < length; row++) causalMask.data.fill(HIDDEN, row * length + row + 1, (row + 1) * length);
   const sources = examples.map(({ source }) => source);
   return {
     ...sourceFeeds(config, sources, Math.max(...sources.map(({ ids }) => ids.length))),
     targetIds,
     targetPositions: ints([length], Int32Array.from(Array(length).keys())),
-    causalMask,
+    targetMask,
     candidates: ints([candidates.ids.length], candidates.ids),
     corrections: floats([candidates.ids.length], candidates.corrections),
     labels,

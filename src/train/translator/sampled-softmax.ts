@@ -1,6 +1,6 @@
 // Scores a batch against a sample of the vocabulary (Jean et al. 2015), since the full softmax costs as much as the decoder.
 import type { Random } from "../../tensor/random.ts";
-import type { Example } from "./batches.ts";
+import { decoderSide, type Example } from "./example.ts";
 
 export interface Candidates {
   readonly ids: Int32Array;
@@ -15,7 +15,7 @@ export function drawCandidates(
   head: number,
   random: Random,
 ): Candidates {
-  const inBatch = new Set(examples.flatMap(({ target }) => target));
+  const inBatch = new Set(examples.flatMap((example) => decoderSide(example).labels));
   const chance = (id: number): number => (id <= head || inBatch.has(id) ? 1 : head / id);
   const ids = Int32Array.from(Array(vocabulary).keys()).filter((id) => random.chance(chance(id)));
   return { ids, corrections: Float32Array.from(ids, (id) => -Math.log(chance(id))) };

@@ -10,7 +10,8 @@ import { Random } from "../../tensor/random.ts";
 import type { TranslatorTraining } from "../config.ts";
 import { epochItems } from "../corpus-mix.ts";
 import { STREAMS } from "../streams.ts";
-import { type Corpora, type Example, exampleEncoder, POOL_SIZE } from "./batches.ts";
+import { type Corpora, exampleEncoder, POOL_SIZE } from "./batches.ts";
+import type { Example } from "./example.ts";
 import { learnShortlist } from "./learn-shortlist.ts";
 import { newModel } from "./new-model.ts";
 
@@ -30,7 +31,9 @@ export async function startingModel(config: TranslatorTraining, corpora: Corpora
     );
   const encode = exampleEncoder(base);
   const random = new Random(config.seed, STREAMS.vocabulary);
-  const pairs = epochItems(corpora, config.seed, 0).slice(0, SHORTLIST_POOLS * POOL_SIZE);
+  const pairs = epochItems(corpora, config.seed, 0)
+    .filter(({ point }) => !point)
+    .slice(0, SHORTLIST_POOLS * POOL_SIZE);
   const pools: Example[][] = [];
   while (pairs.length > 0) pools.push(await encode(pairs.splice(0, POOL_SIZE), random));
   const model = { ...base, shortlist: learnShortlist(pools.flat(), base.config, base.shortlist) };

@@ -6,8 +6,9 @@ import { writeModel } from "../../models/model-folder.ts";
 import type { TranslatorTraining } from "../config.ts";
 import { isFrozenInEncoder } from "../parameters.ts";
 import type { Task } from "../task.ts";
-import { batchesPerEpoch, batchStream, type Example } from "./batches.ts";
+import { batchesPerEpoch, batchStream } from "./batches.ts";
 import { devScore } from "./dev-score.ts";
+import { type Example, labelCount } from "./example.ts";
 import { placeholderPair } from "./placeholder-pair.ts";
 import { startingModel } from "./starting-model.ts";
 
@@ -18,12 +19,23 @@ export async function translatorTask(config: TranslatorTraining): Promise<Task<E
   }
   const dev = await read(config.dev);
   const corpora = await Promise.all(
-    config.train.map(async ({ path, passes, slotRate }) => ({
-      items: (await read(path)).map((pair) => (config.method === "slot" ? { pair, slotRate } : { pair })),
+    config.train.map(async ({ path, passes, slotRate, point }) => ({
+      items: (await read(path)).map((pair) => (config.method === "slot" ? { pair, slotRate, point } : { pair, point })),
       passes,
     })),
   );
   const model = await startingModel(config, corpora);
+  const isTrainable = (name: string): boolean =>
+    name !== TARGET_POSITIONS && !isFrozenInEncoder(name, model.config.encoder, config);
+  // Nothing here keeps a trained layer's input in its range.
+  const ranges = Object.entries(model.config.koyu_input_ranges ?? {}).filter(
+    ([layer]) => !isTrainable(`${layer}.weight`),
+  );
+  const trainedConfig = {
+    ...model.config,
+    koyu_points: config.train.some(({ point }) => point) || model.config.koyu_points,
+    koyu_input_ranges: ranges.length > 0 ? Object.fromEntries(ranges) : undefined,
+  };
   const { epochs = 1 } = config;
   const steps =
     config.steps ?? epochs * Math.ceil((await batchesPerEpoch(corpora, model, config)) / config.batchesPerStep);
@@ -34,10 +46,10 @@ export async function translatorTask(config: TranslatorTraining): Promise<Task<E
     evaluateEvery: config.epochs && steps / epochs,
     metric: "BLEU",
     largestActivation: (2 * config.batchTokens + config.longestSentence) * model.config.decoder.d_model,
-    isTrainable: (name) => name !== TARGET_POSITIONS && !isFrozenInEncoder(name, model.config.encoder, config),
+    isTrainable,
     batches: (from) => batchStream(corpora, model, config, from),
-    labelCount: (examples) => examples.reduce((count, { target }) => count + target.length + 1, 0),
-    save: (folder, tensors) => writeModel(folder, { ...model, tensors }),
+    labelCount: (examples) => examples.reduce((count, example) => count + labelCount(example), 0),
+    save: (folder, tensors) => writeModel(folder, { ...model, config: trainedConfig, tensors }),
     score: (folder, threads) => devScore(folder, dev, threads, config),
   };
 }
