@@ -47,7 +47,7 @@ export function bertFeeds(config: EncoderShape, rows: readonly (readonly number[
 export interface EncoderStates {
   /** [batch, length, width] */
   readonly states: Value;
-  readonly mask: Value;
+  readonly mask?: Value;
 }
 
 const norm = (weights: Weights, config: EncoderShape, x: Value, layer: string): Value =>

@@ -4,7 +4,7 @@ import type { Value } from "../tensor/graph.ts";
 import { ACTIVATIONS } from "../tensor/nonlinear.ts";
 import { add, addBias, multiply } from "../tensor/ops.ts";
 import type { DecoderShape } from "./architecture.ts";
-import { type Attended, attend, type Heads, type KeyValues, splitHeads } from "./attention.ts";
+import { type Attended, attend, type Heads, type KeyValues, type Packing, splitHeads } from "./attention.ts";
 import { timesColumns, type Weights } from "./weights.ts";
 
 const DECODER = "decoder.model.decoder";
@@ -35,22 +35,20 @@ export function vocabularyLogits(weights: Weights, states: Value): Value {
   return weights.has(OUTPUT_BIAS) ? addBias(logits, weights.float(OUTPUT_BIAS)) : logits;
 }
 
-function keyValues(weights: Weights, config: DecoderShape, x: Value, block: string): KeyValues {
-  const [keys, values] = ["k", "v"].map((role) =>
-    splitHeads(weights.dense(x, `${block}.${role}_proj`), headsOf(config)),
-  );
+function keyValues(weights: Weights, heads: Heads, x: Value, block: string): KeyValues {
+  const [keys, values] = ["k", "v"].map((role) => splitHeads(weights.dense(x, `${block}.${role}_proj`), heads));
   return { keys, values };
 }
 
 /** What each layer reads from the encoder's states, [batch, sourceLength, width]. */
 export function sourceKeyValues(weights: Weights, config: DecoderShape, states: Value): KeyValues[] {
   return Array.from({ length: config.decoder_layers }, (_, index) =>
-    keyValues(weights, config, states, `${DECODER}.layers.${index}.encoder_attn`),
+    keyValues(weights, headsOf(config), states, `${DECODER}.layers.${index}.encoder_attn`),
   );
 }
 
 export interface DecoderInputs {
-  /** [batch, tokens]: a sentence's tokens in training, and the last token of each of its beams in search. */
+  /** [batch, tokens], or with `packing` [rows]. In search, a sentence's tokens are the last of each of its beams. */
   readonly ids: Value<"int32">;
   /** Broadcasts to [batch, tokens]. */
   readonly positions: Value<"int32">;
@@ -60,16 +58,18 @@ export interface DecoderInputs {
   readonly source: readonly Attended[];
   /** For each layer, the tokens of earlier steps. */
   readonly past?: readonly Attended[];
+  readonly packing?: Packing;
 }
 
 /** The final states, [batch, tokens, width], and each layer's keys and values of these tokens. */
 export function decoder(
   weights: Weights,
   config: DecoderShape,
-  { ids, positions, mask, source, past }: DecoderInputs,
+  { ids, positions, mask, source, past, packing }: DecoderInputs,
 ): { states: Value; present: KeyValues[] } {
   const isPreNorm = config.model_type === "pegasus";
   const activate = ACTIVATIONS[config.activation_function];
+  const heads = { ...headsOf(config), packing };
   const present: KeyValues[] = [];
   let states = weights.dropout(add(embedTokens(weights, config, ids), weights.rows(TARGET_POSITIONS, positions)));
   const residual = (norm: string, block: (x: Value) => Value): void => {
@@ -77,12 +77,12 @@ export function decoder(
     states = isPreNorm ? sum : weights.norm(sum, norm, EPSILON);
   };
   const attention = (x: Value, block: string, now: Attended, earlier?: Attended): Value =>
-    weights.dense(attend(weights.dense(x, `${block}.q_proj`), headsOf(config), now, earlier), `${block}.out_proj`);
+    weights.dense(attend(weights.dense(x, `${block}.q_proj`), heads, now, earlier), `${block}.out_proj`);
 
   for (let index = 0; index < config.decoder_layers; index++) {
     const layer = `${DECODER}.layers.${index}`;
     residual(`${layer}.self_attn_layer_norm`, (x) => {
-      present.push(keyValues(weights, config, x, `${layer}.self_attn`));
+      present.push(keyValues(weights, heads, x, `${layer}.self_attn`));
       return attention(x, `${layer}.self_attn`, { ...present[index], mask }, past?.[index]);
     });
     residual(`${layer}.encoder_attn_layer_norm`, (x) => attention(x, `${layer}.encoder_attn`, source[index]));

@@ -1,12 +1,22 @@
 // Converts a model's matrices between float32 and int8. An int8 matrix `x.weight` has its row scales in `x.weight_scale`.
 import { dequantize, quantize } from "../tensor/int8.ts";
 import type { Tensors } from "../tensor/safetensors.ts";
-import type { Tensor } from "../tensor/tensor.ts";
+import { floats, type Tensor } from "../tensor/tensor.ts";
 
 export const PRECISIONS = ["int8", "float32"] as const;
 export type Precision = (typeof PRECISIONS)[number];
 
 export const scalesName = (name: string): string => `${name}_scale`;
+
+export const rangeName = (layer: string): string => `${layer}.input_range`;
+
+/** Adds a config's input ranges, where `Weights` finds them. They are not stored so, since `transformers` has no such weights. */
+export function withRanges(tensors: Tensors, ranges: Readonly<Record<string, readonly number[]>> = {}): Tensors {
+  const added = Object.entries(ranges).map(
+    ([layer, range]) => [rangeName(layer), floats([2], Float32Array.from(range))] as const,
+  );
+  return new Map([...tensors, ...added]);
+}
 
 // These are small, and their rounding errors would reach every token.
 const KEPT_IN_FLOAT = /position|token_type|transitions|_scale$/;

@@ -1,12 +1,12 @@
 // A model's named weights as graph values. The same model code gets constants for inference, inputs for training,
 // and integer products wherever a matrix is stored in int8.
 import type { Graph, Value } from "../tensor/graph.ts";
-import { type Int8Columns, matmulInt8, projectInt8 } from "../tensor/int8.ts";
+import { denseInRange, type Int8Columns, matmulInt8, projectInt8 } from "../tensor/int8.ts";
 import { layerNorm } from "../tensor/nonlinear.ts";
 import { addBias, gatherRows, op, project } from "../tensor/ops.ts";
 import type { Tensors } from "../tensor/safetensors.ts";
 import type { DType } from "../tensor/tensor.ts";
-import { scalesName } from "./quantization.ts";
+import { rangeName, scalesName } from "./quantization.ts";
 
 export interface TrainingMode {
   /** These weights become graph inputs under their own names. */
@@ -53,11 +53,14 @@ export class Weights {
   dense(x: Value, layer: string): Value {
     const name = `${layer}.weight`;
     const trainable = this.inputs.get(name);
-    const product = trainable
-      ? (this.#mode.int8 ? projectInt8 : project)(x, trainable)
-      : // The runtime folds a constant's transposition, and packs the result once.
-        timesColumns(x, this.columns(name));
-    return addBias(product, this.float(`${layer}.bias`));
+    const bias = this.float(`${layer}.bias`);
+    if (trainable) return addBias((this.#mode.int8 ? projectInt8 : project)(x, trainable), bias);
+    // The runtime folds a constant's transposition, and packs the result once.
+    const columns = this.columns(name);
+    const range = this.#tensors.get(rangeName(layer));
+    return range?.type === "float32" && "scales" in columns
+      ? denseInRange(x, range.data, columns, bias)
+      : addBias(timesColumns(x, columns), bias);
   }
 
   norm(x: Value, layer: string, epsilon: number): Value {

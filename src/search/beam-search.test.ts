@@ -85,3 +85,10 @@ it("holds every required phrase when constrained, and each slot once, whatever t
     ),
   );
 });
+
+it("leaves beams empty rather than fill them with hypotheses far behind the leader", () => {
+  const state = new BeamSearch({ beam: 4, end: END, longest: 9, required: [], once: new Set(), constrained: false });
+  const likeliest = (_, visit) => [0.7, 0.29, 0.006, 0.004].map((share, index) => visit(index + 1, Math.log(share)));
+  state.advance({ likeliest, of: () => -20 });
+  expect(state.beams.map(({ tokens }) => tokens)).toEqual([[1], [2]]);
+});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { largestDifference, randomTensor } from "../../test/support/tensors.ts";
 import { Graph } from "./graph.ts";
-import { dequantize, projectInt8, quantize } from "./int8.ts";
+import { denseInRange, dequantize, projectInt8, quantize } from "./int8.ts";
 import { Random } from "./random.ts";
 import { compile } from "./session.ts";
 import { floats } from "./tensor.ts";
@@ -40,4 +40,17 @@ it("gives a row the same bits beside a huge row, a zero row or none", async () =
 it("does not saturate on the largest operands", async () => {
   const ones = (rows) => floats([rows, 64], new Float32Array(rows * 64).fill(1));
   expect((await (await multiplier(ones(16)))(ones(4)))[0]).toBeCloseTo(64, 3);
+});
+
+it("multiplies within a fixed range, and clips what lies outside it", async () => {
+  const graph = new Graph();
+  const columns = {
+    values: graph.constant({ type: "int8", dims: [2, 2], data: Int8Array.of(64, 0, -32, 64) }),
+    scales: graph.constant(floats([2], Float32Array.of(1 / 64, 1 / 32))),
+  };
+  const bias = graph.constant(floats([2], Float32Array.of(10, 20)));
+  const range = Float32Array.of(-12 / 64, 243 / 64);
+  const session = await compile({ y: denseInRange(graph.input("x", "float32"), range, columns, bias) });
+  const { y } = await session.run({ x: floats([2, 2], Float32Array.of(1, -0.125, 100, -100)) });
+  expect([...y.data]).toEqual([11.0625, 19.75, 10 + 249 / 64, 19.625]);
 });

@@ -1,4 +1,4 @@
-// Matrix products in 8-bit integers. Every row of activations has its own scale, so a row's result never depends on
+// Matrix products in 8-bit integers. A row of activations has its own scale or a fixed one, so its result never depends on
 // its neighbours in a batch.
 import { differentiable } from "./gradients.ts";
 import type { Value } from "./graph.ts";
@@ -77,6 +77,20 @@ function integerProduct(rows: Value<"uint8">, columns: Int8Columns): Value {
 export function matmulInt8(x: Value, columns: Int8Columns): Value {
   const { values, scales } = quantizeRows(x);
   return op("Mul", [integerProduct(values, columns), scales]);
+}
+
+/**
+ * `matmulInt8` plus a bias, for an input that is known to lie in `range`, which must hold zero. One pass rounds it, where a
+ * scale for each row takes six.
+ */
+export function denseInRange(x: Value, [low, high]: Float32Array, columns: Int8Columns, bias: Value): Value {
+  const { graph } = x;
+  const step = (high - low) / 255;
+  const zero = graph.literal({ type: "uint8", dims: [], data: Uint8Array.of(Math.round(-low / step)) });
+  const [rows] = graph.node("QuantizeLinear", [x, graph.scalar(step), zero], ["uint8"]);
+  const columnZero = graph.literal({ type: "int8", dims: [], data: Int8Array.of(0) });
+  const operands = [rows, columns.values, graph.scalar(step), columns.scales, zero, columnZero, bias];
+  return graph.node("com.microsoft:MatMulIntegerToFloat", operands, ["float32"])[0];
 }
 
 /** `project` for a float weight under training, with all three products rounded to 8 bits as they run. */

@@ -8,16 +8,16 @@ import type { Phrase } from "../../search/constraints.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile, type Feeds, type Results } from "../../tensor/session.ts";
 import { type AnyTensor, longs, type Tensor, withoutRow } from "../../tensor/tensor.ts";
-import type { Batch, Sentence } from "./batch.ts";
+import type { Batch } from "./batch.ts";
 import { cacheNames, type StepOutputs, sourceGraph, stepGraph } from "./graphs.ts";
 import type { LowerEncoder } from "./lower-encoder.ts";
 import { PastCache } from "./past-cache.ts";
-import { beamFeeds, ownBeamMask, placesFeed, shortlistFeeds } from "./step-feeds.ts";
+import { beamFeeds, listsFeed, ownBeamMask, type Searching, shortlistFeeds } from "./step-feeds.ts";
 
 /** Candidates for each beam beyond the beam's width, to stand in for those that search rules out. */
 const SPARE_CANDIDATES = 2;
 
-interface Row {
+interface Row extends Searching {
   readonly search: BeamSearch;
   /** The end and the required tokens, whose scores are needed however low they are. */
   readonly leading: number[];
@@ -29,13 +29,14 @@ interface Row {
 const rulesOf = (config: TranslatorConfig): { bad_words_ids: Phrase[]; max_length?: number } =>
   config.model_type === "marian" ? config : { bad_words_ids: [] };
 
-function startRow(sentence: Sentence, batch: Batch, config: TranslatorConfig, shortlist?: Shortlist): Row {
-  const { ids, slots, forced, mayRepeat } = sentence;
+function startRow(batch: Batch, index: number, config: TranslatorConfig, shortlist?: Shortlist): Row {
+  const { ids, slots, forced, mayRepeat } = batch.sentences[index];
   const { bad_words_ids: banned, max_length: withStartAndEnd = Infinity } = rulesOf(config);
   const required = [...slots.map((slot) => [slot]), ...(forced ?? [])];
   const leading = [...new Set([config.eos_token_id, ...required.flat()])];
   const unforced = Math.min(3 * ids.length + 8, withStartAndEnd - 2);
   return {
+    index,
     search: new BeamSearch({
       beam: batch.beam,
       end: config.eos_token_id,
@@ -51,19 +52,20 @@ function startRow(sentence: Sentence, batch: Batch, config: TranslatorConfig, sh
   };
 }
 
+/** `first` is the place of the sentence's first hypothesis among the step's. */
 function nextTokens(
   { topPlaces, topScores, leadingScores }: Results<StepOutputs>,
-  row: number,
+  first: number,
   { leading, pieces }: Row,
 ): NextTokens {
-  const [, beams, count] = topScores.dims;
+  const count = topScores.dims[1];
   return {
     likeliest(beam, visit) {
-      const start = (row * beams + beam) * count;
+      const start = (first + beam) * count;
       for (let at = start; at < start + count; at++)
         visit(pieces ? pieces[topPlaces.data[at]] : topPlaces.data[at], topScores.data[at]);
     },
-    of: (beam, token) => leadingScores.data[(row * beams + beam) * leadingScores.dims[2] + leading.indexOf(token)],
+    of: (beam, token) => leadingScores.data[(first + beam) * leadingScores.dims[1] + leading.indexOf(token)],
   };
 }
 
@@ -77,44 +79,39 @@ export async function createBatchSearcher(
   const sourceSession = await compile(sourceGraph(config, tensors, lower.cut, !!shortlist));
   const stepSession = await compile(stepGraph(config, tensors, !!shortlist));
   const caches = cacheNames("past", config).map((name) => ({ name, cache: new PastCache() }));
-  const perSentence = [
-    ...cacheNames("source", config),
-    "sourceMask",
-    "leadingPlaces",
-    ...(shortlist ? ["listedColumns"] : []),
-  ];
+  const perSentence = [...cacheNames("source", config), "sourceMask"];
   const spare = SPARE_CANDIDATES + rulesOf(config).bad_words_ids.length;
   const heads = headsOf(config.decoder);
 
   return async (batch) => {
     const { sentences, sourceLength, beam } = batch;
-    const all = sentences.map((sentence) => startRow(sentence, batch, config, shortlist));
+    const all = sentences.map((_, index) => startRow(batch, index, config, shortlist));
     const lists = all.map(({ pieces = [] }) => pieces);
-    const given = { ...sourceFeeds(config, sentences, sourceLength), ...(shortlist && shortlistFeeds(lists, beam)) };
+    const given = {
+      ...sourceFeeds(config, sentences, sourceLength),
+      ...(shortlist && shortlistFeeds(lists, config.decoder.vocab_size)),
+    };
     const branch = await lower.branchOf(sentences, sourceLength);
     const feeds: Record<string, AnyTensor> = {
       ...given,
       ...((await sourceSession.run({ ...given, branch })) as Feeds),
       ownBeamMask: ownBeamMask(beam),
       topCount: longs(Math.min(beam + spare, shortlist ? lists[0].length : config.decoder.vocab_size)),
-      leadingPlaces: placesFeed(
-        all.map(({ leading }) => (shortlist ? [...leading.keys()] : leading)),
-        beam,
-      ),
+      leadingPlaces: listsFeed(all.map(({ leading }) => (shortlist ? [...leading.keys()] : leading))),
     };
     for (const { cache } of caches) cache.start(all.length, heads.count, beam, heads.width);
 
     const rows = [...all];
+    const shape = { beam, heads: heads.count, start: config.decoder_start_token_id };
     for (let step = 0; rows.length > 0; step++) {
       for (const { name, cache } of caches) feeds[name] = cache.tensor;
-      const beams = rows.map(({ search }) => search.beams);
-      const results = await stepSession.run(
-        Object.assign(feeds, beamFeeds(beams, beam, step, config.decoder_start_token_id)),
-      );
+
+      const results = await stepSession.run(Object.assign(feeds, beamFeeds(rows, shape, step)));
       for (const { name, cache } of caches) cache.append(step, (results as Feeds)[name] as Tensor);
-      for (let row = rows.length - 1; row >= 0; row--) {
+      for (let row = rows.length - 1, first = results.topScores.dims[0]; row >= 0; row--) {
         const { search } = rows[row];
-        search.advance(nextTokens(results, row, rows[row]));
+        first -= search.beams.length;
+        search.advance(nextTokens(results, first, rows[row]));
         if (search.beams.length > 0) continue;
         // A finished sentence gives its place to the last one, which has already advanced.
         rows.copyWithin(row, -1).pop();

@@ -41,7 +41,9 @@ export function attendedInputs(graph: Graph, group: "source" | "past", config: T
 /** The encoder is cut where a tagger branches off it. This is the part below, whose output is called the branch. */
 export function lowerGraph(config: TranslatorConfig, tensors: Tensors, cut: number): { branch: Value } {
   const weights = new Weights(new Graph(), tensors);
-  return { branch: bertLayers(weights, config.encoder, bertEmbeddings(weights, config.encoder), 0, cut).states };
+  // Its sentences are all of one length, so it needs no mask.
+  const { states } = bertEmbeddings(weights, config.encoder);
+  return { branch: bertLayers(weights, config.encoder, { states }, 0, cut).states };
 }
 
 export function branchInputs(graph: Graph): EncoderStates {
@@ -63,25 +65,28 @@ export function sourceGraph(
 }
 
 export type StepOutputs = {
-  /** [batch, beams, topCount], as places in each sentence's shortlist, or without one as pieces. */
+  /** [rows, topCount], as places in each sentence's shortlist, or without one as pieces. */
   readonly topPlaces: Value<"int32">;
   readonly topScores: Value;
-  /** The log-probabilities at the input `leadingPlaces`, [batch, beams, places]. */
+  /** The log-probabilities at the input `leadingPlaces`, [rows, places]. */
   readonly leadingScores: Value;
 };
 
-/** [batch, beams, width] → [batch, beams, places in a shortlist] */
-function listedLogits(weights: Weights, states: Value): Value {
+/** From an input with a list for each sentence, the list of each row's sentence. */
+type ListsOfRows = (input: string) => Value<"int32">;
+
+/** [rows, width] → [rows, places in a shortlist] */
+function listedLogits(weights: Weights, states: Value, listsOfRows: ListsOfRows): Value {
   const { graph } = weights;
   const outputLayer: Columns = weights.isInt8(TARGET_EMBEDDINGS)
     ? { values: graph.input("values", "int8"), scales: graph.input("scales", "float32") }
     : { values: graph.input("values", "float32") };
-  const batchLogits = timesColumns(states, outputLayer); // [batch, beams, pieces of any shortlist in the batch]
+  const batchLogits = timesColumns(states, outputLayer); // [rows, pieces of any shortlist in the batch]
   // Each sentence is normalised over its own shortlist alone, whatever else is in the batch.
-  return op("GatherElements", [batchLogits, graph.input("listedColumns", "int32")], { axis: 2 });
+  return op("GatherElements", [batchLogits, listsOfRows("listedColumns")], { axis: 1 });
 }
 
-/** Besides `StepOutputs`, it gives this step's keys and values under the names of the past ones. */
+/** A row is a living hypothesis. Besides `StepOutputs`, it gives this step's keys and values under the past ones' names. */
 export function stepGraph(config: TranslatorConfig, tensors: Tensors, shortlisted: boolean): StepOutputs {
   const graph = new Graph();
   const weights = new Weights(graph, tensors);
@@ -91,11 +96,14 @@ export function stepGraph(config: TranslatorConfig, tensors: Tensors, shortliste
     mask: graph.input("ownBeamMask", "float32"),
     source: attendedInputs(graph, "source", config),
     past: attendedInputs(graph, "past", config),
+    packing: { spread: graph.input("spread", "int32"), collect: graph.input("collect", "int32") },
   });
-  const logits = shortlisted ? listedLogits(weights, states) : vocabularyLogits(weights, states);
+  const sentences = graph.input("sentenceOfRow", "int32");
+  const listsOfRows: ListsOfRows = (input) => op("Gather", [graph.input(input, "int32"), sentences]);
+  const logits = shortlisted ? listedLogits(weights, states, listsOfRows) : vocabularyLogits(weights, states);
   const scores = op("LogSoftmax", [logits]);
   const [topScores, topPlaces] = graph.node("TopK", [scores, graph.input("topCount", "int64")], ["float32", "int64"]);
-  const leadingScores = op("GatherElements", [scores, graph.input("leadingPlaces", "int32")], { axis: 2 });
+  const leadingScores = op("GatherElements", [scores, listsOfRows("leadingPlaces")], { axis: 1 });
   return {
     ...named(cacheNames("past", config), present),
     topPlaces: graph.cast(topPlaces, "int32"),

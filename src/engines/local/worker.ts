@@ -4,11 +4,12 @@ import { causeOf, ModelError } from "../../errors.ts";
 import type { TranslatorConfig } from "../../models/architecture.ts";
 import type { ModelConfig } from "../../models/config.ts";
 import { FILES, readModelFile, readShortlist, readTensors } from "../../models/model-files.ts";
-import { inPrecision, type Precision } from "../../models/quantization.ts";
+import { inPrecision, type Precision, withRanges } from "../../models/quantization.ts";
 import type { TaggerConfig } from "../../models/tagger/config.ts";
 import { fingerprint } from "../../models/tagger/shared-layers.ts";
 import type { TaggerInput } from "../../models/tagger/tagger-model.ts";
 import type { Tagging } from "../../models/tagger/tags.ts";
+import type { Tensors } from "../../tensor/safetensors.ts";
 import type { Batch } from "./batch.ts";
 import { type BatchReader, createBatchAligner, type GivenTargets } from "./batch-aligner.ts";
 import { createBatchSearcher } from "./batch-searcher.ts";
@@ -30,13 +31,16 @@ interface Models {
 
 const { translator, tagger, precision } = workerData as WorkerData;
 
+async function readWeights(folder: string, config: TranslatorConfig): Promise<Tensors> {
+  const ranges = config.model_type === "marian" ? undefined : config.koyu_input_ranges;
+  return withRanges(inPrecision(await readTensors(folder), precision), ranges);
+}
+
 /** Most runs never align, so the weights are read again for it rather than kept. */
 function lazyAligner(folder: string, config: ModelConfig, lower: LowerEncoder): Models["aligner"] {
   let aligner: ReturnType<typeof createBatchAligner> | undefined;
   return () => {
-    aligner ??= readTensors(folder).then((tensors) =>
-      createBatchAligner(config, inPrecision(tensors, precision), lower),
-    );
+    aligner ??= readWeights(folder, config).then((tensors) => createBatchAligner(config, tensors, lower));
     return aligner;
   };
 }
@@ -44,17 +48,18 @@ function lazyAligner(folder: string, config: ModelConfig, lower: LowerEncoder): 
 async function loadModels(): Promise<Models> {
   if (!translator) return { tag: tagger && (await createBatchTagger(tagger.config, await readTensors(tagger.folder))) };
   const { folder, config, searches } = translator;
-  const tensors = inPrecision(await readTensors(folder), precision);
+  const tensors = await readWeights(folder, config);
+  const layers = config.encoder.num_hidden_layers;
   if (config.model_type === "marian")
     return {
-      search: await createBatchSearcher(config, tensors, undefined, await createLowerEncoder(config, tensors, 0)),
+      search: await createBatchSearcher(config, tensors, undefined, await createLowerEncoder(config, tensors, layers)),
     };
   const shared = tagger?.config.shared;
   const shares =
     shared &&
     shared.fingerprint ===
       fingerprint(await readModelFile(folder, FILES.sourceTokenizer, String), tensors, shared.layers);
-  const lower = await createLowerEncoder(config, tensors, shares ? shared.layers : 0);
+  const lower = await createLowerEncoder(config, tensors, shares ? shared.layers : layers);
   return {
     aligner: lazyAligner(folder, config, lower),
     search: searches ? await createBatchSearcher(config, tensors, await readShortlist(folder), lower) : undefined,
