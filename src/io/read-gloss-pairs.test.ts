@@ -33,6 +33,7 @@ it.each([
     "saved.tsv",
     "\ufeffコーパス\r\n\r\nID\t手話\t日本語\r\n1\t雨，Ｎ\t雨です。\r\n\t\t\r\n2\t晴れ１\t晴れ。\r\n3\t風，Ｎ\t風。\r\n",
   ],
+  ["quoted.tsv", '"ja"\t"gloss"\n"雨です。"\t"雨, N"\n晴れ。\t晴れ1\n風。\t"風, N"'],
   ["rows.jsonl", '{"ja":"雨です。","gloss":"雨,N"}\n{"ja":"晴れ。","gloss":"晴れ1"}\n{"ja":"風。","gloss":"風,N"}'],
 ])("reads %s", async (name, text) => {
   expect((await readGlossPairs(at(name, text))).map(({ ja, en }) => `${ja}${en}`)).toEqual([

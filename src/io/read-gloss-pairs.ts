@@ -17,7 +17,9 @@ const TEXT_HEADER = /^(?:ja|japanese|text|日本語)$/i;
 /** A title and notes may stand above the header. */
 const HEADER_WITHIN = 20;
 
-const cellsOf = (line: string): string[] => line.split("\t").map((cell) => cell.trim());
+/** A spreadsheet quotes the cells that hold commas. */
+const unquoted = (cell: string): string => /^"((?:[^"]|"")*)"$/.exec(cell)?.[1].replaceAll('""', '"') ?? cell;
+const cellsOf = (line: string): string[] => line.split("\t").map((cell) => unquoted(cell.trim()).trim());
 
 function readTable(path: string, lines: readonly string[]): Row[] {
   const isHeader = (cells: string[]): boolean => cells.length > 1 && cells.some((cell) => GLOSS_HEADER.test(cell));
@@ -37,7 +39,7 @@ function readTable(path: string, lines: readonly string[]): Row[] {
   return parseLines(path, lines, parse, headerAt + 1);
 }
 
-/** JSON Lines with `ja`, `gloss` and optionally `names`, or unquoted TSV with those two headers or just two columns. */
+/** JSON Lines with `ja`, `gloss` and optionally `names`, or TSV with those two headers or just two columns. */
 export async function readGlossPairs(path: string): Promise<Pair[]> {
   const lines = await readAllLines(path);
   const rows = /\.jsonl$/i.test(path)
