@@ -22,7 +22,7 @@ const NUMBER_OR_LATIN =
   /(?:(?<![\p{sc=Latin}\d])[-−](?=\d))?[\p{sc=Latin}\d]+(?:(?:(?<=\d)[.,:/](?=\d)|[-'])[\p{sc=Latin}\d]+)*|%/gu;
 
 const CONTENT = /^(?:名詞(?!-特殊)|動詞-自立|形容詞|副詞|連体詞|接続詞|感動詞|接頭詞|UNK)/;
-const EMPTY_NOUN = /^(?:こと|事|もの|の|ん|よう|わけ|そう|みたい)$/;
+const EMPTY_NOUN = /^(?:こと|事|もの|の|ん|よう|わけ|そう|みたい|さ)$/;
 
 function glossOf(word: Word, before: Word | undefined): string | undefined {
   const { base, tag, surface } = word;
