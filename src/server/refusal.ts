@@ -1,6 +1,7 @@
 // How a failure becomes a reply. Bad input is never a 5xx, which DeepL's clients would retry.
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { QueueError } from "../engines/queue/queue-error.ts";
 import { ServiceError } from "../engines/services/service.ts";
 import { causeOf, InputError, KoyuError, LimitError, UsageError } from "../errors.ts";
 
@@ -21,6 +22,7 @@ function statusOf(error: unknown): number {
   if (error instanceof LimitError) return 413;
   if (error instanceof InputError || error instanceof UsageError) return 400;
   if (error instanceof ServiceError) return 502;
+  if (error instanceof QueueError) return 503;
   return (error as FastifyError).statusCode ?? 500;
 }
 

@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { positiveInteger, withTranslatorFlags } from "./flags.ts";
+import { positiveInteger, precision, threads, withTranslatorFlags } from "./flags.ts";
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("It must be from 0 to 65535.");
@@ -31,4 +31,15 @@ export function define(program: Command): void {
     .option("--sign-rules <file>", "JSON lists of the function, class and range signs")
     .option("--quiet", "log no requests");
   withTranslatorFlags(serve).action(async (flags) => (await import("../serve.ts")).serveCommand(flags));
+
+  program
+    .command("worker")
+    .description("tag and translate for koyu translate --redis and koyu serve --redis")
+    .requiredOption("--redis <url>", "Redis or Valkey, such as redis://localhost:6379")
+    .option("--model <name|dir>", "the coordinator's model (default: the bundled model)")
+    .option("--tagger <dir>", "the coordinator's tagger (default: the bundled tagger)")
+    .option("--beam <n>", "the coordinator's beam width (default: 4)", positiveInteger)
+    .addOption(precision())
+    .addOption(threads())
+    .action(async (flags) => (await import("../worker.ts")).workerCommand(flags));
 }

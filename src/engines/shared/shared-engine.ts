@@ -1,5 +1,6 @@
 // Shares one engine among concurrent callers: their sentences are batched together, and short calls pass long ones.
 import type { Engine } from "../engine.ts";
+import { QueueError } from "../queue/queue-error.ts";
 import { Batcher, RUN_SIZE, type Run } from "./batcher.ts";
 import { chunksOf, lengthOf, sizeClassOf, type Text } from "./sizes.ts";
 
@@ -13,8 +14,10 @@ function share<Item extends Text, Result>(run: Run<Item, Result>): Run<Item, Res
     for (const chunk of chunksOf(items, RUN_SIZE)) {
       const merged = batchers[size].add(chunk, lengthOf(chunk), signal);
       // The thread that crashed has been replaced, or the fault was another caller's. The first try used up the branches.
-      const alone = (): Promise<Result[]> => {
+      const alone = (error: unknown): Promise<Result[]> => {
         signal?.throwIfAborted();
+        // The queue has already waited as long as it should.
+        if (error instanceof QueueError) throw error;
         return run(
           chunk.map((item) => ({ ...item, branch: undefined })),
           signal,
