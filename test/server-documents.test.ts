@@ -1,4 +1,6 @@
 // Uploaded documents: who can fetch them, and when they are gone.
+import { once } from "node:events";
+import { get } from "node:http";
 import { afterAll, expect, it, vi } from "vitest";
 import { createTranslator } from "../src/index.ts";
 import { serveHere, upload } from "./support/server.ts";
@@ -79,6 +81,17 @@ it("translates LibreTranslate's files and HTML, and serves a page only as a down
     "application/octet-stream",
   ]);
   expect((await fetch(json.translatedFileUrl)).status).toBe(404);
+});
+
+it("keeps a file whose download broke off", async () => {
+  const log = [];
+  const { call } = await serveHere(translator, { log: ({ route }) => log.push(route) });
+  const english = `${"word ".repeat(20_000)}\n`.repeat(300);
+  const { json } = await call("POST /translate_file", upload("long.txt", english, { target: "en" }));
+  const [response] = await once(get(json.translatedFileUrl, { agent: false }), "response");
+  response.destroy();
+  await vi.waitUntil(() => log.includes("/download_file/:name"), { timeout: 30_000 });
+  expect((await (await fetch(json.translatedFileUrl)).text()).length).toBe(english.length);
 });
 
 it("stops only after a document under way has been collected", async () => {

@@ -25,7 +25,7 @@ const open = await serveHere(translator, { log: (record) => logs.push(record) })
 const keyed = await serveHere(translator, {
   apiKey: "sesame",
   allowHost: ["koyu.example"],
-  allowOrigin: ["https://editor.example"],
+  allowOrigin: ["https://Editor.example/"],
 });
 const text = { text: SECRET, target_lang: "EN-US" };
 
@@ -109,6 +109,11 @@ it("keeps texts and keys out of its log, its metrics and its faults", async () =
   expect(metrics).toContain(`koyu_characters_total ${SECRET.length}`);
   expect(logs[2].fault.slice(0, 2)).toEqual(["TypeError", expect.stringContaining("server-guards.test.ts")]);
   expect(JSON.stringify(logs) + metrics + fault.text).not.toMatch(/秘密|%E7|Secret|sesame/);
+});
+
+it("says so when its port is taken", async () => {
+  const port = Number(new URL(open.url).port);
+  await expect(serveHere(translator, { port })).rejects.toThrow(`port ${port}: address already in use`);
 });
 
 it("names the limit when a body is too large", async () => {

@@ -14,7 +14,7 @@ export function sendFile(reply: FastifyReply, name: string, contents: string | U
 /** The document is deleted once it has been sent whole. A download that breaks off can be tried again. */
 export function sendDocument(reply: FastifyReply, documents: Documents, handle: Handle): FastifyReply {
   const state = documents.state(handle);
-  if (state.status === "error") throw new Refusal(400, state.message);
+  if (state.status === "error") throw state.error;
   // DeepL's clients know this state by its status.
   if (state.status !== "done") throw new Refusal(503, "Document not ready");
   const { socket } = reply.request;

@@ -20,6 +20,7 @@ const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new UR
 
 export function guardOrigin(app: FastifyInstance, { host, allowHost = [], allowOrigin = [] }: Reach): void {
   const named = new Set(allowHost.map((name) => name.toLowerCase().replace(/^([^:]+):\d+$/, "$1")));
+  const origins = allowOrigin.map((origin) => origin.toLowerCase().replace(/\/$/, ""));
   const ownNames = new Set([host.toLowerCase(), machineName().toLowerCase()]);
   const isOwn = (name: string): boolean =>
     isLoopback(name) || named.has(name) || (!isLoopback(host) && (isIP(name) !== 0 || ownNames.has(name)));
@@ -29,10 +30,7 @@ export function guardOrigin(app: FastifyInstance, { host, allowHost = [], allowO
     if (headers.origin === undefined)
       return /-site$/.test(String(headers["sec-fetch-site"])) && headers["sec-fetch-dest"] !== "document";
     const page = parseUrl(headers.origin);
-    return !(
-      allowOrigin.includes(headers.origin) ||
-      (page && (page.host === headers.host || named.has(page.hostname)))
-    );
+    return !(origins.includes(headers.origin) || (page && (page.host === headers.host || named.has(page.hostname))));
   }
 
   app.addHook("onRequest", async (request, reply) => {
@@ -42,6 +40,5 @@ export function guardOrigin(app: FastifyInstance, { host, allowHost = [], allowO
     if (isForeignPage(request))
       throw new Refusal(403, "cross-origin requests are refused: koyu serve --allow-origin admits an origin");
   });
-  if (allowOrigin.length > 0)
-    app.register(cors, { origin: [...allowOrigin], methods: ["GET", "POST", "PUT", "PATCH", "DELETE"] });
+  if (origins.length > 0) app.register(cors, { origin: origins, methods: ["GET", "POST", "PUT", "PATCH", "DELETE"] });
 }

@@ -1,29 +1,14 @@
 // Puts the HTTP server together.
 import Fastify from "fastify";
-import { z } from "zod";
 import { causeOf, KoyuError, UsageError } from "../errors.ts";
 import type { Translator } from "../translate/translator.ts";
-import { requireKey } from "./api-key.ts";
 import { parseBodies, TEXT_BYTES } from "./body-parsers.ts";
-import { documentTranslation } from "./deepl/documents.ts";
-import { glossariesV2 } from "./deepl/glossaries-v2.ts";
-import { glossariesV3 } from "./deepl/glossaries-v3.ts";
-import { languagesAndUsage } from "./deepl/languages.ts";
-import { textTranslation } from "./deepl/text.ts";
 import { drainer } from "./drain.ts";
-import { glossaryEditing } from "./koyu/glossaries.ts";
-import { glossaryFiles } from "./koyu/glossary-files.ts";
-import { review } from "./koyu/review.ts";
-import { sign } from "./koyu/sign.ts";
-import { translationWithNames } from "./koyu/translate.ts";
-import { libreDownload, libreUpload } from "./libretranslate/files.ts";
-import { libreInformation } from "./libretranslate/information.ts";
-import { libreText } from "./libretranslate/text.ts";
 import { type LogRecord, monitor } from "./monitoring.ts";
 import { useSchemas } from "./openapi.ts";
 import { guardOrigin, isLoopback, type Reach } from "./origin-guard.ts";
-import { page } from "./page.ts";
 import { Refusal, replyWithError } from "./refusal.ts";
+import { addRoutes } from "./routes.ts";
 import type { App, Services } from "./services.ts";
 import { Signing, type SigningOptions } from "./signing.ts";
 import { Documents } from "./store/documents.ts";
@@ -50,21 +35,6 @@ export interface Server {
   /** Takes no more work, and waits for what it has taken. The translator stays open. */
   close(): Promise<void>;
 }
-
-const KEYED_ROUTES = [
-  textTranslation,
-  languagesAndUsage,
-  documentTranslation,
-  libreText,
-  libreUpload,
-  glossariesV2,
-  glossariesV3,
-  translationWithNames,
-  glossaryEditing,
-  glossaryFiles,
-  review,
-  sign,
-];
 
 export function checkExposure({ host, apiKey }: Pick<ServerOptions, "host" | "apiKey">): void {
   if (!apiKey && !isLoopback(host))
@@ -96,26 +66,7 @@ export async function startServer(translator: Translator, options: ServerOptions
   const drain = drainer(app, services.documents);
   parseBodies(app);
   await useSchemas(app, version);
-
-  const health = z.object({ status: z.literal("ok") });
-  app.get(
-    "/health",
-    { schema: { summary: "Whether the server is up", security: [], response: { 200: health } } },
-    () => ({
-      status: "ok" as const,
-    }),
-  );
-  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
-  libreInformation(app, Boolean(apiKey));
-  libreDownload(app, services);
-  app.register(page);
-  app.register(async (keyed: App) => {
-    if (apiKey) requireKey(keyed, apiKey);
-    for (const routes of KEYED_ROUTES) routes(keyed, services);
-    keyed.get("/metrics", { schema: { hide: true } }, async (_, reply) =>
-      reply.type(metrics.contentType).send(await metrics.metrics()),
-    );
-  });
+  addRoutes(app, services, metrics, apiKey);
 
   async function close(): Promise<void> {
     await drain();

@@ -4,7 +4,7 @@ import { formatOf } from "../../documents/formats.ts";
 import { sendDocument } from "../attachment.ts";
 import { UPLOAD_BYTES } from "../body-parsers.ts";
 import { file, optional } from "../fields.ts";
-import { Refusal } from "../refusal.ts";
+import { messageOf, Refusal } from "../refusal.ts";
 import type { App, Services } from "../services.ts";
 import { formatOfUpload, translateUpload } from "../translate-upload.ts";
 import { documentFor, translationParameters } from "./parameters.ts";
@@ -65,7 +65,7 @@ export function documentTranslation(app: App, services: Services): void {
         document_id: id,
         status: state.status,
         billed_characters: state.status === "done" ? state.file.characters : undefined,
-        error_message: state.status === "error" ? state.message : undefined,
+        error_message: state.status === "error" ? messageOf(state.error) : undefined,
       };
     },
   );

@@ -1,7 +1,7 @@
 // Uploaded documents and their translations. They are only ever in memory, and go when they are downloaded or expire.
 import { randomBytes, randomUUID } from "node:crypto";
 import pLimit from "p-limit";
-import { messageOf, Refusal } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 export interface TranslatedFile {
   readonly name: string;
@@ -12,7 +12,7 @@ export interface TranslatedFile {
 export type DocumentState =
   | { readonly status: "queued" | "translating" }
   | { readonly status: "done"; readonly file: TranslatedFile }
-  | { readonly status: "error"; readonly message: string };
+  | { readonly status: "error"; readonly error: unknown };
 
 export interface Handle {
   readonly id: string;
@@ -33,6 +33,9 @@ const AT_ONCE = 4;
 /** DeepL's clients ask every five seconds whether a document is done. */
 const COLLECTION_MS = 7000;
 
+/** A longer one would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 const nameOf = ({ id, key }: Handle): string => `${id} ${key}`;
 
 export class Documents {
@@ -41,7 +44,7 @@ export class Documents {
   readonly #lifetime: number;
 
   constructor(lifetimeSeconds: number) {
-    this.#lifetime = lifetimeSeconds * 1000;
+    this.#lifetime = Math.min(lifetimeSeconds * 1000, LONGEST_TIMER_MS);
   }
 
   /** Queues the translation of an upload of `bytes`. */
@@ -53,7 +56,7 @@ export class Documents {
     };
     this.#limit(start).then(
       (file) => this.#finish(handle, held, { status: "done", file }),
-      (error: unknown) => this.#finish(handle, held, { status: "error", message: messageOf(error) }),
+      (error: unknown) => this.#finish(handle, held, { status: "error", error }),
     );
     return handle;
   }
