@@ -64,13 +64,15 @@ async function benchmarkSize(count: number, formats: readonly Format[], withMode
   const translator = await createTranslator(withModel ? { threads: 1 } : { engine, names: "off" });
   for (const format of formats) {
     const times: number[] = [];
-    // The first run warms the compiler up.
-    for (const size of [count, count, 10 * count]) {
+    for (const size of [count, 10 * count]) {
       const bytes = await sampleDocument(format, linesOf(size));
-      times.push((await seconds(() => translateDocument(bytes, format, translator.document()))).processor);
+      const runs: number[] = [];
+      while (runs.length < 3)
+        runs.push((await seconds(() => translateDocument(bytes, format, translator.document()))).processor);
+      times.push(median(runs));
     }
     console.log(
-      `| ${format} | ${times[1].toFixed(2)} s | ${times[2].toFixed(2)} s | ${(times[2] / times[1]).toFixed(1)} times |`,
+      `| ${format} | ${times[0].toFixed(2)} s | ${times[1].toFixed(2)} s | ${(times[1] / times[0]).toFixed(1)} times |`,
     );
   }
   await translator.close();

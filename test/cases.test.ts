@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
 import { translateDocument } from "../src/documents/translate-document.ts";
+import { parseGlossary } from "../src/glossary/read-glossary.ts";
 import { createTranslator } from "../src/index.ts";
 import { findWholeWords } from "../src/names/whole-words.ts";
 
@@ -91,4 +92,17 @@ describe.each(CASES)("$rule", (original) => {
       check(paragraph.replace(/<\/?b>/g, "").replaceAll("&amp;", "&"), original);
     }
   });
+});
+
+it("takes from the whole of ENAMDICT only what is used as a name", async () => {
+  const filler = Array.from({ length: 10_000 }, (_, at) => `名${at}号 /(u) Name/`);
+  const listed = [
+    "私 [きさい] /(s) Kisai/",
+    "ます /(f) Masu/",
+    "眼鏡 [めがね] /(p) Megane/",
+    "蓮見 [はすみ] /(s) Hassoumi/",
+  ];
+  const glossary = await parseGlossary(Buffer.from([...listed, ...filler].join("\n")), "enamdict");
+  const translations = await translator.document({ glossary }).translate(["私は蓮見さんと話します。", "眼鏡"]);
+  expect(translations.flatMap(({ names }) => names.map(({ target }) => target))).toEqual(["Hassoumi"]);
 });

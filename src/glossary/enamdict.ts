@@ -14,6 +14,9 @@ const CLASSES: Readonly<Record<string, string>> = {
   o: "organization", pr: "product", ch: "character",
 };
 
+/** A longer list is the dictionary itself, in which い and 私 are names too, and not names that someone chose. */
+const MOST_CHOSEN = 10_000;
+
 export const isEnamdict = (text: string): boolean =>
   text
     .slice(0, 2000)
@@ -42,5 +45,9 @@ export async function addEnamdict(list: EntryList, { text }: Source): Promise<vo
     if (!known) names.set(term, { line, source, target, kind: CLASSES[tags] });
     else if (known.target !== target) known.hasOthers = true;
   });
-  await eachInTurns(names.values, (name) => name.hasOthers || list.add(name.line, name.source, name.target, name.kind));
+  const isWhole = names.values.length > MOST_CHOSEN;
+  await eachInTurns(
+    names.values,
+    (name) => name.hasOthers || list.add(name.line, name.source, name.target, name.kind, isWhole),
+  );
 }

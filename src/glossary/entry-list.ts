@@ -25,7 +25,7 @@ export class EntryList {
   }
 
   /** The texts are trimmed. An entry that is repeated counts once. */
-  add(line: number, source: string, target: string, kind?: string): void {
+  add(line: number, source: string, target: string, kind?: string, tentative = false): void {
     const term = termKey(source);
     if (!term) throw this.fault(line, "the Japanese term is empty");
     if (source.includes("\n") || target.includes("\n"))
@@ -37,7 +37,8 @@ export class EntryList {
     const earlier = this.#indexes.get(term);
     if (earlier === undefined) {
       this.#indexes.set(term, this.entries.length);
-      checkEntryCount(this.entries.push(kind ? { source, target, class: kind } : { source, target }), this.name);
+      const entry = kind ? { source, target, class: kind } : { source, target };
+      checkEntryCount(this.entries.push(tentative ? { source, target, class: kind, tentative } : entry), this.name);
       this.#lines.push(line);
       this.#names.push(this.name);
     } else if (this.entries[earlier].target !== target) {

@@ -12,6 +12,8 @@ export interface GlossaryEntry {
   readonly target: string;
   /** Such as `place` or `surname`. */
   readonly class?: string;
+  /** For an entry of a whole dictionary, which lists all that can be a name: it applies only where the term is used as one. */
+  readonly tentative?: boolean;
 }
 
 export interface GlossaryMatch extends Span {

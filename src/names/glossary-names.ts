@@ -12,6 +12,12 @@ import { spell } from "./spelling.ts";
 export interface Term {
   readonly target: string;
   readonly class?: string;
+  readonly tentative?: boolean;
+}
+
+export interface GlossaryName extends NameSpan {
+  /** A tentative term that is no name here, whatever the tagger would say. */
+  readonly isRuledOut?: boolean;
 }
 
 /** The user has said that the word can be a name, so the tagger need not think it likely. */
@@ -31,16 +37,22 @@ function isAlsoOrdinary(surface: string, { target }: Term, labelled: string | un
   return labelled ? isPersonal(labelled) && (isOwnReading || labelled !== "character") : isOwnReading;
 }
 
+/** Whether it is far more often an ordinary word, or a piece of one. */
+const isUnlikelyName = (surface: string, table: NameTable): boolean =>
+  /^(?:.|[ァ-ー]{2}|[ぁ-ゖー]+)$|[ぁ-ゖ]$/u.test(surface) ||
+  table.entries(surface).some((entry) => isOrdinary(entry) || entry.kind === "rareWord");
+
 export function glossaryName(
   text: string,
   { start, end }: Span,
   term: Term,
   classes: NameClasses,
   table: NameTable,
-): NameSpan {
+): GlossaryName {
   const [surface, following] = [text.slice(start, end), text.slice(end, end + 3)];
   const labelled = labelledClass(term.class, classes);
   const reading = readingAfter(text, start, end);
+  const isVouchedFor = reading !== undefined || HONORIFIC.test(following);
   return {
     start,
     end: reading?.end ?? end,
@@ -50,7 +62,8 @@ export function glossaryName(
     class: labelled ?? guessedClass(surface, following) ?? "other",
     origin: "glossary",
     alternatives: [],
-    doubtful: !reading && !HONORIFIC.test(following) && isAlsoOrdinary(surface, term, labelled, table),
+    doubtful: !isVouchedFor && (term.tentative || isAlsoOrdinary(surface, term, labelled, table)),
+    isRuledOut: term.tentative && isUnlikelyName(surface, table),
   };
 }
 

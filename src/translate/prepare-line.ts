@@ -3,7 +3,8 @@ import { type Folded, foldWithOffsets } from "../japanese/fold.ts";
 import { hasJapanese } from "../japanese/script.ts";
 import { findFixedSpans } from "../names/find-fixed-spans.ts";
 import { CODE_STAND_IN } from "../names/find-literals.ts";
-import type { FixedSpan, NameSpan } from "../names/fixed-span.ts";
+import type { FixedSpan } from "../names/fixed-span.ts";
+import type { GlossaryName } from "../names/glossary-names.ts";
 import type { Sentence } from "../names/place.ts";
 import { type Segment, segment } from "./segment.ts";
 
@@ -32,10 +33,10 @@ export function partsOf({ text, spans }: Sentence, offset: number): Part[] {
   }));
 }
 
-export function prepareLine(source: string, glossaryNames: (folded: string) => NameSpan[]): PreparedLine {
+export function prepareLine(source: string, glossaryNames: (folded: string) => GlossaryName[]): PreparedLine {
   const folded = foldWithOffsets(source.toWellFormed());
   const { text } = folded;
-  const names = glossaryNames(text);
+  const names = glossaryNames(text).filter(({ isRuledOut }) => !isRuledOut);
   if (names.length === 0 && !hasJapanese(text)) return { source, folded, parts: [] };
   const spans = findFixedSpans(text, names).map((span) => {
     const given = folded.original(span);
