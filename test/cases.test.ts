@@ -48,7 +48,7 @@ const KINDS = {
   "さん gives no gender": ["姉 妹", "さん 様", "私の姉です 先生です"],
   "half-width kana and full-width Latin match": ["ｶﾞﾝﾀﾞ カ\u3099ンタ\u3099", "ｶﾞﾝﾀﾞ ﾊﾟﾝﾀﾞｺ ガンダ パンダコ", "ＪＲ九州 JR九州 JR九州 ＪＲ九州"],
   "kanji outside the basic plane and variant forms": ["𠮷田 𡈽屋 髙橋 山﨑", "𠮷田さん 葛\u{e0100}西さん 𠮷田 葛西"],
-  "numbers keep their value": ["三十二万四千 32万4000", "三十二万四千 ３２４，０００", "三十二万四千 一万五百 324,000 10,500", "三十二万四千 1.5万 324,000 15,000"],
+  "numbers keep their value": ["三十二万四千 32万4000", "人口は三十二万四千人 値段は$5 324,000 $5", "人口は三十二万四千人 値段は￥3万 324,000 ¥30,000", "三十二万四千 ３２４，０００", "三十二万四千 一万五百 324,000 10,500", "三十二万四千 1.5万 324,000 15,000"],
 };
 
 /** All the replacements are made at once, in the text, the glossary and what is expected. */

@@ -1,13 +1,14 @@
 // What an element of HTML or XML is to a sentence.
 import { type Element, isText, localName, textOf } from "../io/markup.ts";
 import { hasJapanese } from "../japanese/script.ts";
+import { runsOn } from "./line-breaks.ts";
 
 /**
  * A `block` ends a sentence, and so does a `verbatim` one, whose text is kept. `inline` goes around words. `ruby`, `base`,
  * `reading` and `dropped` are the parts of ruby. The rest are kinds of tag.
  */
 export type Role =
-  "block" | "verbatim" | "inline" | "object" | "point" | "break" | "ruby" | "base" | "reading" | "dropped";
+  "block" | "verbatim" | "inline" | "object" | "picture" | "point" | "break" | "ruby" | "base" | "reading" | "dropped";
 
 const NAMES: Readonly<Record<Role, string>> = {
   block:
@@ -15,7 +16,8 @@ const NAMES: Readonly<Record<Role, string>> = {
     "h3 h4 h5 h6 head header hr html legend li main nav ol option p section select summary table td th title tr ul",
   verbatim: "script style pre textarea template xmp iframe noembed noframes plaintext",
   inline: "a abbr b bdi bdo big cite data del dfn em font i ins mark nobr q s small span strike strong sub sup time u",
-  object: "code kbd samp var tt img input math",
+  object: "code kbd samp var tt math",
+  picture: "img input",
   point: "! wbr",
   break: "br",
   ruby: "ruby",
@@ -47,6 +49,19 @@ const isInMenu = ofParent(
     children.every((child) => (isText(child) ? !/[\p{L}、]/u.test(child.text) : /^(?:a|br|img|!)$/.test(child.name))),
 );
 
+/** So are spans with space between them, such as a label and its value, unless one leads into the next. */
+const isInRow = ofParent(({ name, children }) => {
+  const texts = children.flatMap((child) => (isText(child) ? [] : textOf(child)));
+  return (
+    HTML_ROLES.get(name) === "block" &&
+    texts.length > 1 &&
+    children.every((child, at) =>
+      isText(child) ? !child.text.trim() : child.name === "span" && (at === 0 || isText(children[at - 1])),
+    ) &&
+    !texts.some((text, at) => runsOn(text, texts[at + 1] ?? ""))
+  );
+});
+
 const isKept = ({ attributes }: Element): boolean =>
   attributes.translate?.toLowerCase() === "no" || /(?:^|\s)notranslate(?:\s|$)/.test(attributes.class ?? "");
 
@@ -54,7 +69,7 @@ export function htmlRole(element: Element): Role {
   const { name, children } = element;
   const role = HTML_ROLES.get(localName(element)) ?? (standsInText(element) ? "inline" : "block");
   if (isKept(element) && role !== "break") return role === "block" || role === "verbatim" ? "verbatim" : "object";
-  if (name === "a" && isInMenu(element)) return "block";
+  if ((name === "a" && isInMenu(element)) || (name === "span" && isInRow(element))) return "block";
   // The 2 of 10<sup>2</sup> is no part of the number.
   if (/^su[bp]$/.test(name) && !hasJapanese(textOf(element))) return "object";
   return role === "inline" && children.length === 0 ? "point" : role;

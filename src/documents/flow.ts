@@ -1,7 +1,7 @@
 // Gathers running text and its tags into a passage, for formats in which white space is only layout.
 import type { Span } from "../japanese/span.ts";
 import { OBJECT, pairUp } from "../translate/inline/inline.ts";
-import { jointOf, softenBreaks } from "./line-breaks.ts";
+import { jointOf, softenTags } from "./line-breaks.ts";
 import {
   type Content,
   holdsJapanese,
@@ -57,7 +57,7 @@ export class Flow {
   /** One for each line that holds Japanese, where lines that a pair of tags spans count as one. */
   passages(write: (translated: Content) => Markup, keepsSpace = false): Passage[] {
     if (!this.#span || !holdsJapanese(this.#content)) return [];
-    const all = pairUp(softenBreaks(this.#content), "point");
+    const all = pairUp(softenTags(this.#content), "point");
     const passages: Passage[] = [];
     let [first, start, depth] = [0, this.#span.start, 0];
     const endLine = (index: number, lineEnd: Span): void => {

@@ -30,6 +30,9 @@ it.each([
   ["missing and stray end tags", "<ul><li>ねこ</i><li><b>いぬ</ul>", "<ul><li>cat</i><li><b>dog</ul>"],
   ["a tag on punctuation", "ねこ<b>、</b>といぬ<i>。</i>", "dog<b></b> cat<i>.</i>"],
   ["a tag on a sign", "ねこ<b>★</b>といぬ", "dog <b>★</b> cat"],
+  ["an icon", "<img>ねこといぬ<input>", "<img>dog cat<input>"],
+  ["labels in a row", "<p><span>ねこ</span> <span>いぬ</span>", "<p><span>cat</span> <span>dog</span>"],
+  ["a sentence in spans", "<p><span>ねこを</span>\n<span>いぬ</span>", "<p><span>dog</span> <span>cat</span>"],
   ["a comment", "ねこ。<!-- いぬ -->とり。", "cat.<!-- いぬ --> bird."],
   [
     "a title and a list box",

@@ -5,7 +5,7 @@ import { readElements } from "../io/read-markup.ts";
 import type { Source } from "../io/read-text.ts";
 import { htmlRole, type Role } from "./element-roles.ts";
 import { Flow } from "./flow.ts";
-import { lineBreak, type Passage, tag, toMarkup } from "./passage.ts";
+import { lineBreak, type Passage, picture, tag, toMarkup } from "./passage.ts";
 
 const isTranslatedAgain = ({ attributes }: Element): boolean => attributes.translate?.toLowerCase() === "yes";
 
@@ -27,6 +27,7 @@ function* passagesIn(root: Element, roleOf: (element: Element) => Role, keepsSpa
     if (role === "verbatim" || role === "object")
       for (const inner of descendants(node, isTranslatedAgain)) yield* passagesIn(inner, roleOf, keepsSpace);
     if (role === "object" || role === "point") flow.add(whole, tag(role, whole));
+    else if (role === "picture") flow.add(whole, picture(whole));
     else if (role === "break") flow.add(whole, lineBreak(whole));
     else if (role === "reading" || role === "dropped") {
       if (role === "reading") flow.ruby.reading(textOf(node));

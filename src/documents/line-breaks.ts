@@ -8,11 +8,12 @@ const NOUN =
 const PARTICLE = "(?:[はにのとへもやで]|から|まで|より|[にでと][はも])";
 /** A comma, a particle or a form that leads to more. Subtitles also mark it with an arrow or a dash. */
 const UNFINISHED = new RegExp(
-  `(?:[、，,→➡―—がを]|${NOUN}${PARTICLE}|ので|けれど|ながら|たら|[けれえせ]ば|[るたい]のは)$`,
+  `(?:[、，,→➡―—がを]|${NOUN}${PARTICLE}|ので|けれ?ど|ながら|たら|[けれえせ]ば|[るたい]のは)$`,
 );
 const SET_PHRASE = /(?:今晩は|最も|さすが|ったら)$/;
 /** No sentence begins with these. */
-const CARRIES_ON = /^(?:を|[がはにのでと]、|と(?:[い言思聞]|は)|って[い言]|です|でした|ます|ました|[、。」』）])/;
+const CARRIES_ON =
+  /^(?:を|[がはにのでと][^ぁ-ゖー〜…。！？!?]|と(?:[い言思聞]|は)|って[い言]|です|でした|ます|ました|[、。」』）])/;
 
 export function runsOn(before: string, after: string): boolean {
   const [end, start] = [before.slice(-20).trimEnd(), after.slice(0, 20).trimStart()];
@@ -26,7 +27,7 @@ const WIDE = /[\u3000-\u30ff\u3400-\u9fff\ud840-\ud8bf\udc00-\udfff\uf900-\ufaff
 export const jointOf = (before: string, after: string): string =>
   WIDE.test(before.slice(-1) + after.slice(0, 1)) ? "" : " ";
 
-/** How many items on each side of a break are looked at. */
+/** How many items on each side of a tag are looked at. */
 const CONTEXT = 12;
 
 function upToBreak(side: Content): Content {
@@ -34,9 +35,15 @@ function upToBreak(side: Content): Content {
   return next < 0 ? side : side.slice(0, next);
 }
 
-/** A line break inside a sentence becomes a point, so that the sentence is translated whole. */
-export function softenBreaks(content: Content): Content {
+/** Two things become points: a line break inside a sentence, and a picture that no particle makes a word of. */
+export function softenTags(content: Content): Content {
   return content.map((item, index) => {
+    if (isKind(item, "object") && item.isPicture) {
+      const isWord = /^\s*(?:[をがはにのでともやへ]|から|ボタン|アイコン|マーク)/.test(
+        plainText(content.slice(index + 1, index + CONTEXT)),
+      );
+      return isWord ? item : { ...item, kind: "point" };
+    }
     if (!isKind(item, "break") || !item.isLineBreak) return item;
     const before = upToBreak(content.slice(Math.max(0, index - CONTEXT), index).reverse()).toReversed();
     const after = upToBreak(content.slice(index + 1, index + CONTEXT));

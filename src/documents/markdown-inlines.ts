@@ -8,7 +8,7 @@ import { type Span, shifted, spanOf, trimmed } from "../japanese/span.ts";
 import { findCode } from "../names/find-literals.ts";
 import { Flow } from "./flow.ts";
 import { writeMarkdown } from "./markdown-text.ts";
-import { lineBreak, type MarkupTag, type Passage, tag } from "./passage.ts";
+import { lineBreak, type MarkupTag, type Passage, picture, tag } from "./passage.ts";
 import { readRubyElement } from "./ruby.ts";
 
 export const labelKey = (label: string): string => label.trim().replace(/\s+/g, " ").toLowerCase();
@@ -63,7 +63,7 @@ export function readInlines(source: Source, block: SyntaxNode, labels: ReadonlyS
     if (whole && at + whole.length <= (parent?.to ?? 0)) {
       if (wholeName !== "ruby") add(at + whole.length, (span) => tag("object", span));
       else add(at + whole.length, () => readRubyElement(whole, flow.ruby));
-    } else if (/^(?:br|img)$/i.test(name)) add(to, (span) => (name === "img" ? tag("object", span) : lineBreak(span)));
+    } else if (/^(?:br|img)$/i.test(name)) add(to, (span) => (name === "img" ? picture(span) : lineBreak(span)));
     else add(to, (span) => keyed(slash ? "close" : "open", `${name.toLowerCase()} ${parent?.from}`, span));
   }
 
@@ -79,6 +79,7 @@ export function readInlines(source: Source, block: SyntaxNode, labels: ReadonlyS
       add(to + (/^[ \t>]*/.exec(text.slice(to, to + 80))?.[0].length ?? 0), (span) => lineBreak(span));
     // A bare address runs to the next space, and Japanese has none.
     else if (name === "URL") add(from + (findCode(raw)[0]?.end ?? raw.length), (span) => tag("object", span));
+    else if (name === "Image") add(to, (span) => picture(span));
     else if (name === "HTMLTag") addHtml(node);
     else if (/^(?:Comment|Processing)/.test(name) || (/^\[[\^!]/.test(raw) && !raw.includes("(")))
       add(to, (span) => tag("point", span));

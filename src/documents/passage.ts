@@ -13,6 +13,8 @@ export interface MarkupTag extends Tag {
   readonly key?: string;
   /** A sentence may run over it, as it can't over a tab. */
   readonly isLineBreak?: boolean;
+  /** An object that is mostly an ornament. */
+  readonly isPicture?: boolean;
 }
 
 export type Content = Inline<MarkupTag>;
@@ -36,6 +38,8 @@ export type Reader = (source: Source) => AsyncIterable<Passage> | Iterable<Passa
 export const tag = (kind: Tag["kind"], ...markup: Markup): MarkupTag => ({ kind, markup });
 
 export const lineBreak = (...markup: Markup): MarkupTag => ({ kind: "break", markup, isLineBreak: true });
+
+export const picture = (...markup: Markup): MarkupTag => ({ kind: "object", markup, isPicture: true });
 
 export const isKind = (item: Content[number] | undefined, ...kinds: Tag["kind"][]): item is MarkupTag =>
   typeof item === "object" && kinds.includes(item.kind);

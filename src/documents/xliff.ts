@@ -5,7 +5,7 @@ import { readElements } from "../io/read-markup.ts";
 import { placeOf, type Source } from "../io/read-text.ts";
 import { pairUp } from "../translate/inline/inline.ts";
 import { collapseSpace } from "./flow.ts";
-import { softenBreaks } from "./line-breaks.ts";
+import { softenTags } from "./line-breaks.ts";
 import { type Content, type Edit, holdsJapanese, lineBreak, type Passage, tag, toMarkup } from "./passage.ts";
 
 const inherited = (element: Element | undefined, attribute: string): string | undefined =>
@@ -61,7 +61,7 @@ export async function* readXliff(source: Source): AsyncGenerator<Passage> {
     );
     const original = segmented ?? plain;
     if (!original || inherited(unit, "translate") === "no" || !isOpen(original, target)) continue;
-    const content = pairUp(softenBreaks(original.children.flatMap(readInline)), "point");
+    const content = pairUp(softenTags(original.children.flatMap(readInline)), "point");
     if (!holdsJapanese(content)) continue;
     const [holder, attribute] = isVersion2 ? ["xliff", "trgLang"] : ["file", "target-language"];
     let file = unit;

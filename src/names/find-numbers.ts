@@ -58,10 +58,10 @@ function renderNumeral({ 0: numeral, index, input }: RegExpExecArray): string | 
   return isLabel && !/[,万億兆]/.test(numeral) ? String(amount / ONE) : writeAmount(amount);
 }
 
-function renderNegative([, numeral]: RegExpExecArray): string | undefined {
-  if (/^[\d,.]+$/.test(numeral)) return `-${numeral}`;
+function withSign(sign: string, numeral: string): string | undefined {
+  if (/^[\d,.]+$/.test(numeral)) return sign + numeral;
   const amount = readNumeral(numeral);
-  return amount === undefined ? undefined : `-${writeAmount(amount)}`;
+  return amount === undefined ? undefined : sign + writeAmount(amount);
 }
 
 const rule = (pattern: string, render: Rule[1]): Rule => [new RegExp(pattern, "gu"), render];
@@ -74,8 +74,9 @@ const RULES: readonly Rule[] = [
   rule(`${NOT_AFTER_NUMERAL}(${SMALL})時(?![間代限])(?:(${SMALL})分(?!前)|(半))?`, renderTime),
   // Clock times, dates, telephone numbers and versions stay as typed.
   rule(String.raw`(?<!\d)\d+(?:(?:[:/-]\d+)+|(?:\.\d+){2,})(?![\d万億兆]|[.,]\d)`, (match) => match[0]),
-  // The model drops a sign, so even a small negative number is fixed.
-  rule(`(?:(?<=^|[ぁ-ゖ、。( :温])[-−]|マイナス)(${NUMERAL})`, renderNegative),
+  // The model drops a sign, so even a small negative number or price is fixed.
+  rule(`(?:(?<=^|[ぁ-ゖ、。( :温])[-−]|マイナス)(${NUMERAL})`, ([, numeral]) => withSign("-", numeral)),
+  rule(String.raw`([$€£¥₩]) ?(?=\d)(${NUMERAL})`, ([, sign, numeral]) => withSign(sign, numeral)),
   rule(NUMERAL, renderNumeral),
 ];
 

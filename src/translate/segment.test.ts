@@ -20,6 +20,7 @@ it.each([
   ["「閉じない。次の文。", ["「閉じない。", "次の文。"]],
   ["  ■ 見出し😊", ["見出し"]],
   ["<i>こんにちは</i>", ["こんにちは"]],
+  ["<i><b>猫</b>が好き</i>", ["<b>猫</b>が好き"]],
   ["名前\t住所\n次の行", ["名前", "住所", "次の行"]],
   ["https://example.com/?a=1!bを見て。", ["https://example.com/?a=1!bを見て。"]],
 ])("cuts %j into %j", (text, expected) => expect(translated(text)).toEqual(expected));

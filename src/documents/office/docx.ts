@@ -3,9 +3,9 @@ import { InputError } from "../../errors.ts";
 import { childrenNamed, descendants, type Element, isText, localName, textOf } from "../../io/markup.ts";
 import { readElements } from "../../io/read-markup.ts";
 import type { Source } from "../../io/read-text.ts";
-import { softenBreaks } from "../line-breaks.ts";
+import { softenTags } from "../line-breaks.ts";
 import type { PartFinder } from "../open-document.ts";
-import { holdsJapanese, lineBreak, type Markup, type Passage, tag } from "../passage.ts";
+import { holdsJapanese, lineBreak, type Markup, type Passage, picture, tag } from "../passage.ts";
 import { Ruby } from "../ruby.ts";
 import { type Item, joinFields } from "./fields.ts";
 import { lookOf, markRuns } from "./runs.ts";
@@ -55,9 +55,8 @@ function readParagraph(paragraph: Element): Passage[] {
       if (/^(?:br|cr)$/.test(name))
         return child.attributes[`${prefix}type`] ? tag("break", ...markup) : lineBreak(...markup);
       if (/^p?tab$/.test(name)) return tag("break", ...markup);
-      const isInLine =
-        /^(?:sym|object)$/.test(name) || (name === "drawing" && childrenNamed(child, "inline").length > 0);
-      return tag(isInLine ? "object" : "point", ...markup);
+      if (name === "drawing" && childrenNamed(child, "inline").length > 0) return picture(...markup);
+      return tag(/^(?:sym|object)$/.test(name) ? "object" : "point", ...markup);
     });
   }
 
@@ -90,7 +89,7 @@ function readParagraph(paragraph: Element): Passage[] {
   const span = { start: childrenNamed(paragraph, "pPr")[0]?.end ?? paragraph.inner.start, end: paragraph.inner.end };
   const own: Passage = {
     start: paragraph.start,
-    content: softenBreaks(content),
+    content: softenTags(content),
     readings: ruby.readings(),
     write: (translated) => [{ ...span, markup: write(translated) }],
   };

@@ -1,4 +1,5 @@
 // A sentence that runs over cues is one passage, and its translation is shared back among them.
+import { hasJapanese } from "../../japanese/script.ts";
 import { plainText } from "../../translate/inline/inline.ts";
 import { jointOf, runsOn } from "../line-breaks.ts";
 import { type Content, holdsJapanese, type Passage, tag, toMarkup } from "../passage.ts";
@@ -12,6 +13,7 @@ export interface Notation {
 
 /** In seconds. */
 const LONGEST_PAUSE = 2;
+const NO_PAUSE = 0.3;
 const MOST_CUES = 5;
 /** Broadcast captions end a cue so when its sentence goes on. */
 const ARROW = /\s*[→➡]\ufe0f?\s*$/;
@@ -31,8 +33,9 @@ function carriesOn(before: Share, after: Share, isPunctuated: boolean): boolean 
     opensTurn(right) ||
     after.turn.before.some((markup) => typeof markup === "string" && opensTurn(markup));
   if (before.cue === after.cue || isOtherSpeaker || pause > LONGEST_PAUSE || pause < -0.2) return false;
-  // Where sentences end in full stops, the lack of one is a sign too.
-  return runsOn(left, right) || (isPunctuated && /[ぁ-ゖ]$/.test(left) && !isFinished(left));
+  // Where sentences end in full stops, the lack of one is a sign too. A noun alone may be a title, so it needs more.
+  const leadsOn = /[ぁ-ゖ]$/.test(left) || (pause <= NO_PAUSE && right.endsWith("。") && !/^第.{1,4}[話章]/.test(left));
+  return runsOn(left, right) || (isPunctuated && leadsOn && !isFinished(left));
 }
 
 function toPassage(shares: readonly Share[], { lineBreak, escapeText }: Notation): Passage {
@@ -63,7 +66,11 @@ function toPassage(shares: readonly Share[], { lineBreak, escapeText }: Notation
 
 /** `text` is the whole file. */
 export function* cuePassages(text: string, cues: Iterable<Cue>, notation: Notation): Generator<Passage> {
-  const isPunctuated = /。(?:<[^<>]*>|\{[^{}]*\}| )*$/m.test(text);
+  const sample = text
+    .slice(0, 2 ** 16)
+    .split("\n")
+    .filter(hasJapanese);
+  const isPunctuated = sample.filter((line) => line.includes("。")).length >= sample.length / 5;
   let shares: Share[] = [];
   for (const cue of cues) {
     for (const turn of turnsOf(cue)) {

@@ -67,7 +67,9 @@ function join(lines: readonly Line[]): Content {
       [last, first] = [content.at(-1), items[0]];
     }
     const [left, right] = [plainText(content.slice(-4)), plainText(items)];
-    for (const item of content.length > 0 ? [jointOf(left, right), ...items] : items) content.push(item);
+    // 健太 and どこ？ on two lines have a pause between them, but 松本 and 城 are one word.
+    const joint = /^[ぁ-ゖ]/.test(right) && !runsOn(left, right) ? " " : jointOf(left, right);
+    for (const item of content.length > 0 ? [joint, ...items] : items) content.push(item);
   }
   return content.filter((item) => item !== "");
 }

@@ -22,6 +22,8 @@ it.each([
   ],
   ["fewer words than cues", ["それを", "ねこ。"], ["cat", "cat."]],
   ["sentences with no full stop", ["ねこ", "いぬ"], ["cat", "dog"]],
+  ["a name cut between cues", ["ねこの松本", "城のいぬ。"], ["dog Matsumoto Castle", "cat."]],
+  ["a title", ["第一話ねこ話", "いぬ。"], ["cat", "dog."]],
   ["a long pause", ["ねこを", "", "", "", "いぬ"], ["cat", "", "", "", "dog"]],
   ["a reply", ["ねこを", "- いぬ"], ["cat", "- dog"]],
   ["a sentence over lines", ["<i>ねこを</i> \n<i>いぬ</i>　"], ["<i>dog cat</i>"]],

@@ -39,6 +39,16 @@ export function holdsWords(text: string, words: string): boolean {
   return telling.length > 0 && telling.every((one) => stems.filter((other) => other === one).length === 1);
 }
 
+/** A label and what follows its colon keep their sides. Gives the side of `text` that `range` of `source` is not on. */
+export function acrossColon(source: string, text: string, range: Span): Span[] {
+  const [from, to] = [source, text].map((side) =>
+    Array.from(side.matchAll(/(?<!\d)[:：](?!\/)/g), ({ index }) => index),
+  );
+  if (from.length !== 1 || to.length !== 1) return [];
+  if (range.start > from[0]) return [{ start: 0, end: to[0] + 1 }];
+  return range.end <= from[0] + 1 ? [{ start: to[0] + Number(range.end > from[0]), end: text.length }] : [];
+}
+
 /** The run of tokens with the highest total, if any is above zero. */
 function bestRun<Token extends Span>(tokens: readonly Token[], score: (token: Token) => number): Span | undefined {
   let best: Span | undefined;

@@ -4,7 +4,7 @@ import { carrySpan, contains, hull, overlap, replaceSpans, type Span, spanOf, tr
 import type { Translation } from "../translation.ts";
 import { carryNames, toSpan } from "./carry-names.ts";
 import { OBJECT } from "./inline.ts";
-import { holdsWords, locateWords } from "./locate-words.ts";
+import { acrossColon, holdsWords, locateWords } from "./locate-words.ts";
 
 interface MarkedSentence {
   readonly text: string;
@@ -116,7 +116,7 @@ export function planSentence({ text, ranges, objects }: MarkedSentence): Sentenc
         alone: /[。.!?！？]/.test(text[range.end - 1]) ? alone : alone.replace(/[.!?]+$/, ""),
         tagged: between.replace(new RegExp(`[<{]/?${key}\\d+[>}]`, "g"), " "),
         inside,
-        outside,
+        outside: [...outside, ...acrossColon(text, placed.text, range)],
         inProportion: { start: Math.floor(range.start * scale), end: Math.ceil(range.end * scale) },
       });
     }

@@ -42,6 +42,11 @@ it("asks the engine where the tags go when the words read otherwise on their own
   expect(await own.text("<a>こちら</a>を見て", "html")).toBe("Please look <a>here</a> now");
 });
 
+it("keeps a tag on its side of a colon, whatever its words become", async () => {
+  const own = await translatorOn(engineOf((text) => (text === "注意:走れ" ? "NB: run along now" : "caution")));
+  expect(await own.text("<b>注意</b>:走れ", "html")).toBe("<b>NB</b>: run along now");
+});
+
 it("hands on the lines that were finished before a service failed", async () => {
   const inner = translator.document();
   const failing = {
