@@ -65,6 +65,6 @@ export async function translateInputs(inputs: readonly Input[], output: string |
     if (finished === 0 || output === undefined || "syscall" in error) return;
     const kept = freePathBeside(output);
     renameSync(partial, kept);
-    error.message += `; ${finished === 1 ? "the first line is" : `the first ${finished} lines are`} in ${kept}`;
+    error.message += ` (${finished === 1 ? "the first line is" : `the first ${finished} lines are`} in ${kept})`;
   });
 }
