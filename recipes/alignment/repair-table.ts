@@ -17,14 +17,21 @@ program
   .option("--model <dir>", "a model folder")
   .option("--tagger <dir>", "a tagger's folder")
   .option("--threads <n>", "worker threads", Number, defaultThreads())
+  .option("--engines <name...>", "only these engines")
   .parse();
+const { engines: chosen, ...models } = program.opts<{
+  engines?: string[];
+  model?: string;
+  tagger?: string;
+  threads: number;
+}>();
 
 const rows = await readJsonLines<Pair & { engines: Record<string, string> }>(
   join(program.args[0], "names-eval/news.jsonl"),
 );
 /** One glossary for the whole set, as a user would have. Where two sentences spell a name differently, the later wins. */
 const glossary = rows.flatMap(({ names }) => names.map(({ ja, en }) => ({ source: ja, target: en })));
-const translator = await createTranslator(program.opts());
+const translator = await createTranslator(models);
 
 const scores = (texts: readonly string[]): string[] =>
   [nameAccuracy, bleu].map((metric) =>
@@ -36,7 +43,7 @@ const scores = (texts: readonly string[]): string[] =>
 console.log(
   "| Engine | Names | BLEU | Repaired: names | BLEU | With the glossary: names | BLEU |\n|---|--:|--:|--:|--:|--:|--:|",
 );
-for (const engine of Object.keys(rows[0].engines)) {
+for (const engine of chosen ?? Object.keys(rows[0].engines)) {
   const lines = rows.map(({ ja, engines }) => ({ source: ja, translation: decodeHTML(engines[engine]) }));
   const repaired = async (own?: GlossaryEntry[]): Promise<string[]> =>
     (await repair(translator.document({ glossary: own }), lines)).map(({ text }) => text);

@@ -14,7 +14,7 @@ program
   .argument("<data>", "the data folder")
   .option("--model <dir>", "a model folder")
   .option("--tagger <dir>", "a tagger's folder")
-  .option("--sample <n>", "sentences of each set for equation 2, which is slow", Number, 60)
+  .option("--sample <n>", "sentences of each set for equation 2, which is slow; 0 skips it", Number, 60)
   .option("--threads <n>", "worker threads", Number, defaultThreads())
   .parse();
 const [data] = program.args;
@@ -38,7 +38,7 @@ const rows: [label: string, options: ExactSpanOptions][] = [
 if (aligner.point) rows.push(["Pointer", {}], ["Pointer with spelling", { table }]);
 
 console.log(`| Aligner | ${Object.keys(sets).join(" | ")} |\n|---|--:|--:|--:|`);
-for (const [label, options] of rows) {
+for (const [label, options] of rows.filter(([, { form }]) => sample > 0 || !form)) {
   const cells: string[] = [];
   for (const all of Object.values(sets)) {
     const pairs = options.form ? all.slice(0, sample) : all;
