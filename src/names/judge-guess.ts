@@ -85,5 +85,6 @@ export function judgeGuess(table: NameTable, surface: string, name: NameSpan, te
   if (TRANSLATABLE.test(name.class)) return isFamiliar && isRomaji ? "suspect" : "unknown";
   if (!head) return isPerson && !isRomaji ? "suspect" : "unknown";
   const isOnlyAName = name.origin === "dictionary" && !table.entries(surface).some(isOrdinary);
-  return isFamiliar && isOnlyAName && (isPerson || isRomaji) ? "wrong" : "suspect";
+  const isUnrelated = !isAlike && read.length === 0;
+  return isFamiliar && isOnlyAName && isUnrelated && (isPerson || isRomaji) ? "wrong" : "suspect";
 }

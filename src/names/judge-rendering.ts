@@ -17,7 +17,9 @@ const isDemonym = (text: string, country: string): boolean =>
 
 function judgeTerm(text: string, { target, class: nameClass }: NameSpan): Judgement {
   const isSpelt = [target, capitalize(target)].some((form) => form === text || form === text.replace(/\s/g, " "));
-  return isSpelt || (nameClass === "country" && isDemonym(text, target)) ? "right" : "wrong";
+  if (isSpelt || (nameClass === "country" && isDemonym(text, target))) return "right";
+  // An era's name may have become a year, which must not be lost.
+  return /\d/.test(text) && !/\d/.test(target) ? "unknown" : "wrong";
 }
 
 export function judgeRendering(table: NameTable, surface: string, name: NameSpan, text: string): Judgement {

@@ -13,8 +13,9 @@ export class TrackRecord {
   /** Adds the lines to the record, and then counts their suspect names as wrong if it is poor. */
   weigh(lines: readonly LocatedLine[]): LocatedLine[] {
     for (const { origin, rendering } of lines.flatMap(({ names }) => names)) {
-      // Even a good translation can't know a glossary's spellings.
-      if (origin === "glossary" || !rendering || rendering.judgement === "unknown") continue;
+      if (!rendering || rendering.judgement === "unknown") continue;
+      // Even a good translation can't know a glossary's spellings, so only those that it has count.
+      if (origin === "glossary" && rendering.judgement !== "right") continue;
       this.#judged++;
       if (rendering.judgement !== "right") this.#doubted++;
     }
