@@ -13,6 +13,7 @@ it.each([
   ["何回か行きました。朴葉味噌か肉の料理がおいしかった。", ["Hoba miso"]],
   ["林さんは裏の林を歩いた。", ["Hayashi"]],
   ["山田花子さんが{{city}}から松本市に着いた。", ["Hanako Yamada", "Matsumoto City"]],
+  ["ロバート・F・ケネディはジャン=ポール・サルトルに会った。", ["Robert F. Kennedy", "Jean-Paul Sartre"]],
   ["森の中で桜の花が光を浴びている。", []],
   ["最寄り駅から市民病院まで歩きます。", []],
 ])("finds in %s: %j", async (source, expected) => {

@@ -4,7 +4,10 @@ import { longestFirst, overlap, type Span, withoutOverlaps } from "../japanese/s
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import type { Entity } from "../models/tagger/tags.ts";
 import { endingsOf } from "./generic-endings.ts";
-import { isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
+import { mendEdges } from "./mend-edges.ts";
+import { INFLECTION } from "./name-class.ts";
+import { isMostlyName, isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
+import { isCustomary } from "./spelling.ts";
 
 /** A tagging whose offsets are those of the sentence. */
 export interface Evidence {
@@ -13,27 +16,13 @@ export interface Evidence {
   inName(span: Span): number;
 }
 
-/** An untagged word that is listed only as a name counts if it is this frequent, or if the tagger half suspects it. */
-const FREQUENT_COST = 100;
 const SUSPECTED = 0.1;
-const KATAKANA = /[ァ-ヺー]/;
-
-/** The tagger sometimes cuts a word in two. */
-function toWholeWords(text: string, entity: Entity, table: NameTable): Entity {
-  let { start, end } = entity;
-  const isListed = table.entries(text.slice(start, end)).some(isNameEntry);
-  if (!isListed || !startsWord(text, entity))
-    while (KATAKANA.test(text[start]) && KATAKANA.test(text[start - 1] ?? "")) start--;
-  if (!isListed || !endsWord(text, entity))
-    while (KATAKANA.test(text[end - 1]) && KATAKANA.test(text[end] ?? "")) end++;
-  const longer = endsWord(text, { start, end })
-    ? undefined
-    : table.prefixes(text, start).findLast((word) => word.end > end);
-  return { start, end: longer?.end ?? end, class: entity.class };
-}
+const FREQUENT_COST = 100;
+const RUNS = /[ァ-ヺ][ァ-ヺー]+(?:・[ァ-ヺ][ァ-ヺー]+)*|\p{sc=Han}[\p{sc=Han}ヶノ]+/gu;
 
 /** A dish named after something that is no common word, such as 八丁味噌, has no English but its romanisation. */
 export function isLocalDish(word: string, table: NameTable): boolean {
+  if (table.entries(word).some(({ kind }) => kind === "dish")) return true;
   const [ending] = endingsOf(word);
   const stem = ending?.class === "food" && ending.ja.length > 1 ? word.slice(0, -ending.ja.length) : "";
   return stem.length > 1 && stem.length < 4 && ![word, stem].some((part) => table.entries(part).some(isOrdinary));
@@ -42,46 +31,66 @@ export function isLocalDish(word: string, table: NameTable): boolean {
 const classOf = ({ kind }: TableEntry): string =>
   kind === "place" ? "place" : kind === "otherName" ? "other" : "person";
 
-function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
+/** How much the tagger must suspect a word that is listed only as a name. Two ordinary kanji may be one by chance. */
+function suspicionNeeded(entry: TableEntry, word: string): number {
+  if (entry.cost >= FREQUENT_COST) return word.length > 3 || isKatakana(word) ? SUSPECTED : 0.45;
+  return word.length > 2 || (isCustomary(entry) && !isKatakana(word)) ? 0 : 0.02;
+}
+
+/** A long name such as 共同通信 may have a far-fetched meaning as a word too. */
+export const isOnlyName = (entries: readonly TableEntry[], word: string): boolean =>
+  entries.every(isNameEntry) ||
+  (word.length > 3 && !entries.some(isOrdinary) && isMostlyName(entries) && isCustomary(entries[0]));
+
+function listedNames(text: string, run: Span, evidence: Evidence, table: NameTable): Entity[] {
   const found: Entity[] = [];
-  for (const { 0: run, index } of text.matchAll(
-    /[ァ-ヺ][ァ-ヺー]+(?:・[ァ-ヺ][ァ-ヺー]+)*|\p{sc=Han}[\p{sc=Han}ヶノ]+/gu,
-  )) {
-    const whole = { start: index, end: index + run.length };
-    // The translator can do nothing with katakana that no dictionary knows.
-    if (
-      KATAKANA.test(run[0]) &&
-      (run.includes("・") || table.entries(run).length === 0) &&
-      evidence.inName(whole) > SUSPECTED
-    ) {
-      found.push({ ...whole, class: run.includes("・") ? "person" : "other" });
-      continue;
-    }
-    const [ending] =
-      table.entries(run).length === 0 && run.length > 2 && evidence.inName(whole) > SUSPECTED ? endingsOf(run) : [];
-    if (ending || isLocalDish(run, table)) found.push({ ...whole, class: ending?.class ?? "food" });
-    for (let start = index; start < whole.end; ) {
-      const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
-      const span = { start, end };
-      const isOnlyName = end - start > 1 && end <= whole.end && entries.length > 0 && entries.every(isNameEntry);
-      const isFrequent =
-        isOnlyName && entries[0].cost < FREQUENT_COST && !(isKatakana(run) && end - start < run.length);
-      if (
-        isOnlyName &&
-        (isFrequent || evidence.inName(span) > SUSPECTED) &&
-        startsWord(text, span) &&
-        endsWord(text, span)
-      ) {
+  for (let start = run.start; start < run.end; ) {
+    const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
+    const [span, word] = [{ start, end }, text.slice(start, end)];
+    if (word.length > 1 && end <= run.end && entries.length > 0 && isOnlyName(entries, word)) {
+      const isInsideKatakana = isKatakana(word) && /[ァ-ヺー]/.test((text[start - 1] ?? "") + (text[end] ?? ""));
+      const needed = Math.max(suspicionNeeded(entries[0], word), isInsideKatakana ? SUSPECTED : 0);
+      if (evidence.inName(span) >= needed && startsWord(text, span) && endsWord(text, span))
         found.push({ ...span, class: classOf(entries[0]) });
-      }
-      start = end;
     }
+    start = end;
   }
   return found;
 }
 
+function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
+  return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }): Entity[] => {
+    const whole = { start: index, end: index + run.length };
+    const isSuspected = evidence.inName(whole) > SUSPECTED;
+    const isWord = (part: string): boolean => table.entries(part).some(isOrdinary);
+    const isUnlisted = table.entries(run).length === 0;
+    // The translator can do nothing with katakana that no dictionary knows.
+    if (/^[ァ-ヺ]/.test(run) && isSuspected && (isUnlisted || run.includes("・")) && !run.split("・").every(isWord))
+      return [{ ...whole, class: run.includes("・") ? "person" : "other" }];
+    const [ending] = isUnlisted && run.length > 2 && isSuspected ? endingsOf(run) : [];
+    const ended = ending || isLocalDish(run, table) ? [{ ...whole, class: ending?.class ?? "food" }] : [];
+    return [...ended, ...listedNames(text, whole, evidence, table)];
+  });
+}
+
+/** The tagger knows few dishes, and many are written in hiragana. */
+function listedDishes(text: string, table: NameTable): Entity[] {
+  return [
+    ...text.matchAll(/(?<=^|[^ぁ-ゖ][はがをにのともやで]?|[こそあ]の|を)[ぁ-ゖ]|(?<!\p{sc=Han})\p{sc=Han}/gu),
+  ].flatMap(({ index: start }) => {
+    const word = table.prefixes(text, start).at(-1);
+    if (!word?.entries.some(({ kind }) => kind === "dish")) return [];
+    const span = { start, end: word.end, class: "food" };
+    const isWord =
+      startsWord(text, span) && endsWord(text, span) && !INFLECTION.test(text.slice(word.end, word.end + 3));
+    return isWord ? [span] : [];
+  });
+}
+
 export function candidateSpans(text: string, evidence: Evidence, table: NameTable): Entity[] {
-  const tagged = evidence.entities.map((entity) => toWholeWords(text, entity, table));
+  const mended = (entities: readonly Entity[]): Entity[] =>
+    entities.map((entity) => mendEdges(text, entity, evidence, table));
+  const tagged = [...mended(evidence.entities), ...listedDishes(text, table)].sort(longestFirst);
   const untagged = passedOver(text, evidence, table).filter((span) => !tagged.some((entity) => overlap(entity, span)));
-  return withoutOverlaps([...tagged.sort(longestFirst), ...untagged], text.length);
+  return withoutOverlaps([...tagged, ...mended(untagged)], text.length);
 }

@@ -1,12 +1,12 @@
 // Decides from a sentence's tagging which names it holds besides the glossary's, and how each is spelt.
-import { isKatakana } from "../japanese/script.ts";
 import { overlap, type Span } from "../japanese/span.ts";
 import type { Entity } from "../models/tagger/tags.ts";
-import { candidateSpans, type Evidence, isLocalDish } from "./candidate-spans.ts";
-import type { NameSpan } from "./fixed-span.ts";
+import { candidateSpans, type Evidence } from "./candidate-spans.ts";
+import { isConvincing } from "./convincing.ts";
+import type { FixedSpan, NameSpan } from "./fixed-span.ts";
 import { readingAfter } from "./given-readings.ts";
-import { HONORIFIC, isPersonal, TITLE } from "./name-class.ts";
-import { isOrdinary, type NameTable } from "./name-table.ts";
+import { isPersonal } from "./name-class.ts";
+import type { NameTable } from "./name-table.ts";
 import { type RenderedName, renderSpan } from "./render.ts";
 import type { SpellingMemory } from "./spelling-memory.ts";
 
@@ -14,16 +14,19 @@ export interface Detected extends RenderedName {
   readonly class: string;
 }
 
-/** How sure the tagger must be before each kind of word is romanised. */
-const SURE = { commonWord: 0.95, rareWord: 0.75, unlisted: 0.5 };
-/** A common word must be at least this frequent as a name. */
-const FREQUENT_COST = 96;
-/** Hiragana that is not one of these continues the word, as in 素晴らしい. */
-const INFLECTION =
-  /^(?![はがをにのともへやでか]|まで|より|って|だ|な[どらん]|さ[んま]|くん|ちゃん|たち|ら[はがのにをと、]|じゃ|こそ|しか|ほ[かど]|およ|とい|ね|よ|ぜ|ぞ)[ぁ-ゖ]/;
-/** Names of these classes are mostly titles, which want translating: only their listed parts are spelt out. */
-const WORKS = /^(?:product|event)$/;
 const MOST_ALTERNATIVES = 4;
+
+/** A name may take in a kanji number (三十三間堂), a ruler's number (ルイ14世), an initial (ジョン・F・ケネディ) or a hyphen (ジャン=ポール). */
+export function yieldsToName(text: string, { kind, start, end, target }: FixedSpan): boolean {
+  if (kind === "number")
+    return !/\d/.test(text[start]) || (text[end] === "世" && /[ァ-ヺー]/.test(text[start - 1] ?? ""));
+  if (target === "=") return /^[ァ-ヺー]=[ァ-ヺ]/.test(text.slice(Math.max(0, start - 1), end + 1));
+  return (
+    kind === "literal" &&
+    /^[A-Z](?:\.[A-Z])*$/.test(target) &&
+    /^[.・]+(?:[A-Z][.・]+)*[ァ-ヺ]/.test(text.slice(end, end + 8))
+  );
+}
 
 /** What is left of `entity` around the spans that are already fixed. */
 function freeParts(entity: Entity, taken: readonly Span[]): Span[] {
@@ -36,20 +39,6 @@ function freeParts(entity: Entity, taken: readonly Span[]): Span[] {
 
 /** `taken` is in order. */
 export function detectNames(text: string, evidence: Evidence, taken: readonly Span[], table: NameTable): Detected[] {
-  const isConvincing = (name: Detected): boolean => {
-    const surface = text.slice(name.start, name.end);
-    const [entries, following] = [table.entries(surface), text.slice(name.end, name.end + 5)];
-    const [{ origin, cost, class: ownClass }] = name.spellings;
-    const sureness = evidence.inName(name);
-    if (HONORIFIC.test(following) || TITLE.test(following))
-      return !entries.some(isOrdinary) || sureness > SURE.unlisted;
-    if (entries.some(isOrdinary)) return sureness > SURE.commonWord && cost < FREQUENT_COST && !ownClass;
-    if (ownClass === "food") return sureness > SURE.unlisted || isLocalDish(surface, table);
-    if (entries.some(({ kind }) => kind === "rareWord") || INFLECTION.test(following)) return sureness > SURE.rareWord;
-    if (origin === "dictionary") return true;
-    if (isKatakana(surface.replaceAll("・", ""))) return surface.length > 2 || sureness > SURE.rareWord;
-    return sureness > SURE.unlisted && (!WORKS.test(name.class) || ownClass !== undefined);
-  };
   return candidateSpans(text, evidence, table)
     .flatMap((entity) =>
       freeParts(entity, taken).flatMap((part) => {
@@ -68,7 +57,7 @@ export function detectNames(text: string, evidence: Evidence, taken: readonly Sp
         }));
       }),
     )
-    .filter(isConvincing);
+    .filter((name) => isConvincing(text, name, evidence, table));
 }
 
 /** Gives a detected name the spelling that it has throughout the document. */

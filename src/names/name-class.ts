@@ -21,6 +21,10 @@ export const HONORIFIC = /^(?:さん|さま|様|くん|君|ちゃん|氏|先生|
 export const TITLE =
   /^[前元副]?(?:首相|総理|大臣|官房|長官|幹事長|知事|[市町村区社会部課店校議学院]長|監督|選手|[投捕]手|容疑者|被告|議員|教授|弁護士|医師|記者|代表|委員長|大統領)/;
 
+/** Hiragana that is not one of these continues the word, as in 素晴らしい. */
+export const INFLECTION =
+  /^(?![はがをにのともへやでか]|まで|より|って|だ|な[どらん]|さ[んま]|くん|ちゃん|たち|ら[はがのにをと、]|じゃ|こそ|しか|ほ[かど]|およ|とい|ね|よ|ぜ|ぞ)[ぁ-ゖ]/;
+
 export const isPersonal = (nameClass: string): boolean =>
   /^(?:person|character|(?:foreign_)?(?:surname|given))$/.test(nameClass);
 

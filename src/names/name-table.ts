@@ -1,5 +1,5 @@
 // The bundled table of names and ordinary words. It stays one sorted string and is searched in place, so loading it costs
-// only its decompression. docs/models.md gives the format.
+// only its decompression. docs/name-table.md gives the format.
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompressSync, brotliDecompress, constants } from "node:zlib";
@@ -8,14 +8,20 @@ import { withUsualKanji } from "../japanese/kanji-variants.ts";
 import { BUNDLED_MODEL, readModelFile } from "../models/model-files.ts";
 
 export const NAME_TABLE_FILE = "names.br";
-const HEADER = "\tkoyu name table 1\n";
+const HEADER = "\tkoyu name table 2\n";
 
 // biome-ignore format: a table
 const KINDS = {
   s: "surname", g: "given", f: "fullName", p: "place", o: "otherName",
   /** The translator knows these, and inflects them: Japan, Japanese. */
   c: "country",
-  w: "commonWord", r: "rareWord", k: "kanji",
+  w: "commonWord", r: "rareWord",
+  /** A Japanese word that is sometimes written in kana, such as ヒスイ or あした. */
+  v: "respeltWord",
+  /** A Japanese dish that has no English name. */
+  d: "dish",
+  /** How a kanji is read in names that are not listed: first or later in the name, and after the Chinese. */
+  k: "kanji", l: "laterKanji", K: "givenKanji", L: "laterGivenKanji", O: "onReading",
 } as const;
 
 export type Kind = (typeof KINDS)[keyof typeof KINDS];
@@ -51,7 +57,7 @@ export class NameTable {
   readonly #recent = new Map<string, Lookup>();
 
   constructor(text: string) {
-    if (!text.startsWith(HEADER)) throw new Error("this koyu reads name tables of format version 1");
+    if (!text.startsWith(HEADER)) throw new Error("this koyu reads name tables of format version 2");
     this.#text = text;
   }
 
@@ -116,6 +122,7 @@ export class NameTable {
   }
 }
 
+/** Brotli's best quality takes a minute, and saves a sixth. */
 export function encodeNameTable(table: ReadonlyMap<string, readonly TableEntry[]>): Buffer {
   const letters = new Map(Object.entries(KINDS).map(([letter, kind]) => [kind, letter]));
   const cell = ({ kind, cost, value }: TableEntry): string =>
@@ -123,7 +130,7 @@ export function encodeNameTable(table: ReadonlyMap<string, readonly TableEntry[]
   const lines = [...table.keys()]
     .sort()
     .map((surface) => `${[surface, ...(table.get(surface) ?? []).map(cell)].join("\t")}\n`);
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 22 };
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 22 };
   return brotliCompressSync(Buffer.from(HEADER + lines.join(""), "utf16le"), { params });
 }
 
@@ -142,3 +149,9 @@ const NAME_KINDS: ReadonlySet<Kind> = new Set(["surname", "given", "fullName", "
 
 export const isNameEntry = ({ kind }: TableEntry): boolean => NAME_KINDS.has(kind);
 export const isOrdinary = ({ kind }: TableEntry): boolean => kind === "commonWord" || kind === "country";
+
+const CLEAR_LEAD = 12;
+
+/** Whether a surface's entries make it far likelier a name than a word, as 東北 and 日産 are. */
+export const isMostlyName = (entries: readonly TableEntry[]): boolean =>
+  isNameEntry(entries[0]) && entries.every((entry) => isNameEntry(entry) || entry.cost > entries[0].cost + CLEAR_LEAD);

@@ -1,19 +1,26 @@
-// Spells a person's name, the given name first.
+// Spells a Japanese person's name, the given name first.
 import { hepburn } from "../japanese/hepburn.ts";
 import { isKatakana } from "../japanese/script.ts";
-import type { NameTable, TableEntry } from "./name-table.ts";
-import { byCost, isCustomary, listedSpellings, type Spelling, spellings, unlistedSpelling } from "./spelling.ts";
-
-export interface PersonSpelling extends Spelling {
-  /** Of a full name. Later mentions of the surname alone are spelt the same. */
-  readonly surname?: { readonly source: string; readonly text: string };
-}
+import { isNameEntry, type NameTable, type TableEntry } from "./name-table.ts";
+import { byCost, isCustomary, listedSpellings, type Spelling } from "./spelling.ts";
+import { spellings, unlistedSpelling } from "./unlisted-spelling.ts";
 
 const SEPARATOR = /[ ・=]+/;
 /** What a second part has to make up for. */
 const SPLIT_COST = 15;
+const FREQUENT_COST = 80;
+const LONGEST_NAME = 10;
 
-function join(table: NameTable, surname: string, given: string): PersonSpelling[] {
+const isFrequentSurname = (table: NameTable, word: string): boolean =>
+  table.entries(word).some(({ kind, cost }) => kind === "surname" && cost < FREQUENT_COST);
+
+function join(table: NameTable, surname: string, given: string): Spelling[] {
+  if (
+    isKatakana(given) &&
+    table.entries(surname).some(({ kind }) => kind.endsWith("Word")) &&
+    !isFrequentSurname(table, surname)
+  )
+    return [];
   const pairs = spellings(table, surname, ["surname"])
     .slice(0, 2)
     .flatMap((family) =>
@@ -33,7 +40,7 @@ function join(table: NameTable, surname: string, given: string): PersonSpelling[
 }
 
 /** A listed full name's reading is stored as "surname given". */
-function spellFullName(table: NameTable, surface: string, entry: TableEntry): PersonSpelling {
+function spellFullName(table: NameTable, surface: string, entry: TableEntry): Spelling {
   if (isCustomary(entry)) return { text: entry.value, cost: entry.cost, origin: "dictionary" };
   const [family, given] = entry.value.split(" ");
   const split = table
@@ -44,36 +51,22 @@ function spellFullName(table: NameTable, surface: string, entry: TableEntry): Pe
   return { text: `${hepburn(given, surface.slice(split))} ${text}`, cost: entry.cost, origin: "dictionary", surname };
 }
 
-/** Katakana names keep their order. */
-function foreignName(table: NameTable, parts: readonly string[]): PersonSpelling[] {
-  const spelt = parts.map(
-    (part, index) =>
-      spellings(table, part, index === parts.length - 1 ? ["surname", "given"] : ["given", "surname"])[0],
-  );
-  if (spelt.some((part) => !part)) return [];
-  const origin = spelt.every((part) => part.origin === "dictionary") ? "dictionary" : "reading";
-  const surname = { source: parts[parts.length - 1], text: spelt[spelt.length - 1].text };
-  return [{ text: spelt.map(({ text }) => text).join(" "), cost: 100 * parts.length, origin, surname }];
-}
-
 /** The likeliest first. */
-export function personSpellings(table: NameTable, surface: string): PersonSpelling[] {
+export function personSpellings(table: NameTable, surface: string): Spelling[] {
   const parts = surface.split(SEPARATOR).filter(Boolean);
   const whole = parts.join("");
   const listed = table
     .entries(whole)
-    .filter(({ kind }) => kind === "fullName")
+    .filter(({ kind }) => kind === "fullName" && !isKatakana(whole))
     .map((entry) => spellFullName(table, whole, entry));
+  if (whole.length > LONGEST_NAME && !isKatakana(whole)) return listed;
   if (parts.length > 1) {
-    const built = parts.every(isKatakana)
-      ? foreignName(table, parts)
-      : parts.length === 2
-        ? join(table, parts[0], parts[1])
-        : [];
+    const built = parts.length === 2 ? join(table, parts[0], parts[1]) : [];
     return [...listed, ...built].sort(byCost);
   }
-  const isForeign = isKatakana(whole);
-  const single = [...listedSpellings(table, whole, ["surname", "given"]), unlistedSpelling(table, whole) ?? []].flat();
+  const isGuessable = (isKatakana(whole) || !/[ァ-ヺ]{2}/.test(whole)) && !table.entries(whole).some(isNameEntry);
+  const guessed = isGuessable && unlistedSpelling(table, whole, whole.length < 3 ? "given" : "other");
+  const single = [...listedSpellings(table, whole, ["surname", "given"]), guessed || []].flat();
   const characters = [...whole];
   // A run of one kind of kana has no mark of where it would split.
   const cuts = [...characters.keys()].filter(
@@ -81,7 +74,7 @@ export function personSpellings(table: NameTable, surface: string): PersonSpelli
       at > 0 &&
       at < 5 &&
       characters.length > 2 &&
-      !isForeign &&
+      !/^[ァ-ヺー]{2}/.test(whole) &&
       !/^[ぁ-ヺー]{2}|^.々|[ノの]/u.test(characters[at - 1] + characters[at]),
   );
   const split = cuts.flatMap((at) => join(table, characters.slice(0, at).join(""), characters.slice(at).join("")));
@@ -89,7 +82,7 @@ export function personSpellings(table: NameTable, surface: string): PersonSpelli
 }
 
 /** From a reading that the text gives. Unless it has a space, a listed surname or given name shows where it divides. */
-export function spellReading(table: NameTable, surface: string, kana: string): PersonSpelling {
+export function spellReading(table: NameTable, surface: string, kana: string): Spelling {
   const readingsOf = (part: string, kind: string): string[] =>
     table
       .entries(part)

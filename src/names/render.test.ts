@@ -10,15 +10,23 @@ const table = await readNameTable();
 const EXPECTED = {
   person: {
     山田太郎: "Taro Yamada", 井上: "Inoue", 松浦: "Matsuura", 髙橋: "Takahashi", 𠮷田: "Yoshida", 田中さくら: "Sakura Tanaka",
-    "ジョン・スミス": "John Smith", 後醍醐天皇: "Emperor Go-Daigo",
+    "ジョン・スミス": "John Smith", 後醍醐天皇: "Emperor Go-Daigo", 守邦親王: "Prince Morikuni",
+    "ロバート・F・ケネディ": "Robert F. Kennedy", ルイ14世: "Louis XIV", キプリング: "Kipling",
+    "シャルル・ド・ゴール": "Charles de Gaulle", "マーク・ズッカーバーグ": "Mark Zuckerberg", ツキシロ: "Tsukishiro",
   },
   place: {
     犬山市: "Inuyama City", 東京: "Tokyo", 東京都新宿区: "Tokyo + Shinjuku Ward", 富士山: "Mount Fuji", 信濃川: "Shinano River",
     品川: "Shinagawa", 有楽町: "Yurakucho", 四日市: "Yokkaichi", 北京: "Beijing", ロサンゼルス: "Los Angeles", 九州地方: "Kyushu", 日本: "",
+    太平洋: "Pacific Ocean", 日本橋: "Nihonbashi", 柳井川: "Yanai River", 今出川: "Imadegawa", 港区: "Minato Ward", 長谷川: "Hasegawa", 兵庫県: "Hyogo Prefecture", ゴビ砂漠: "Gobi Desert",
+    フロリダ州オーランド: "Florida + Orlando", ケノーシャ郡: "Kenosha County", 北ヨークシャー: "North Yorkshire",
   },
-  facility: { 一夜城: "Ichiya Castle", 清水寺: "Kiyomizu-dera Temple", 草津温泉: "Kusatsu Onsen", 市民病院: "" },
-  organization: { トヨタ: "Toyota", 佐賀県警: "Saga Prefectural Police", 佐賀支店: "Saga", 市民相談窓口: "" },
-  food: { 信州そば: "Shinshu soba", きのこ鍋: "" },
+  facility: {
+    一夜城: "Ichiya Castle", 清水寺: "Kiyomizu-dera Temple", 草津温泉: "Kusatsu Onsen", 市民病院: "", 東海道新幹線: "Tokaido Shinkansen",
+    新幹線: "Shinkansen", 新青森駅: "Shin-Aomori Station", 伏見桃山城: "Fushimi Momoyama Castle", 湖月荘: "Kogetsuso", 民宿やまびこ: "Minshuku Yamabiko",
+    クルーガー国立公園: "Kruger National Park", "ゴールデン・ゲート・ブリッジ": "Golden Gate Bridge", ルスツリゾート: "Rusutsu Resort",
+  },
+  organization: { トヨタ: "Toyota", 佐賀県警: "Saga Prefectural Police", 佐賀支店: "Saga", 市民相談窓口: "", 富士通: "Fujitsu", 松山東高校: "Matsuyama Higashi High School", 米軍: "" },
+  food: { 信州そば: "Shinshu soba", きのこ鍋: "", しもつかれ: "Shimotsukare" },
 };
 
 it.each(
@@ -33,7 +41,7 @@ it.each(
 
 it("gives Latin spellings of disjoint parts for any span", () => {
   const span = fc.string({
-    unit: fc.constantFrom(..."山田鬱龘𠮷々ヶ〆のさゐっアヴーッンヰ・= 市寺A1"),
+    unit: fc.constantFrom(..."山田鬱龘𠮷々ヶ〆のさゐっアヴーッンヰ・= 市寺A1世北."),
     minLength: 1,
     maxLength: 8,
   });

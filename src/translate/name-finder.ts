@@ -5,7 +5,7 @@ import { mapInTurns } from "../io/map-in-turns.ts";
 import { fold } from "../japanese/fold.ts";
 import { withoutOverlaps } from "../japanese/span.ts";
 import type { NameClasses } from "../names/classes.ts";
-import { type Detected, detectNames, settleName } from "../names/detect.ts";
+import { type Detected, detectNames, settleName, yieldsToName } from "../names/detect.ts";
 import { type FixedSpan, isName, type NameSpan } from "../names/fixed-span.ts";
 import { confirmName, glossaryName } from "../names/glossary-names.ts";
 import type { NameTable } from "../names/name-table.ts";
@@ -83,8 +83,7 @@ export class NameFinder {
   #weigh({ text, spans }: Part, tagged: Tagged): Reviewed {
     const { names, table } = this.#sources;
     const kept = spans.flatMap((span) => (isName(span) ? (confirmName(span, tagged, names === "tagged") ?? []) : span));
-    // A name may take in what looked like a kanji number, as 三十三間堂 does.
-    const taken = kept.filter(({ kind, start }) => kind !== "number" || /\d/.test(text[start]));
+    const taken = kept.filter((span) => !yieldsToName(text, span));
     const detected = names === "auto" ? detectNames(text, tagged, taken, table) : [];
     const readsTheSame = spans.filter(({ standIn }) => standIn).length === kept.filter(({ standIn }) => standIn).length;
     return { kept, detected, branch: readsTheSame ? tagged.branch : undefined };
@@ -94,10 +93,8 @@ export class NameFinder {
     if (!review) return [part];
     const { text, offset } = part;
     const found = review.detected.map((name) => settleName(text, name, this.#memory));
-    const [numbers, others] = [true, false].map((isNumber) =>
-      review.kept.filter(({ kind }) => (kind === "number") === isNumber),
-    );
-    const spans = withoutOverlaps([...others, ...found, ...numbers], text.length);
+    const firm = review.kept.filter((span) => !yieldsToName(text, span));
+    const spans = withoutOverlaps([...firm, ...found, ...review.kept], text.length);
     if (found.length === 0) return [{ ...part, spans, branch: review.branch }];
     // The new names may leave nothing to translate, or be more than the model has slots for.
     const parts = partsOf({ text, spans }, offset);
