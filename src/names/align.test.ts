@@ -60,6 +60,18 @@ describe("the pointer", () => {
     expect(await align(both, "甲と乙", ["甲", "乙"], "Ko and Otsu")).toMatchObject([{ text: "Ko" }, { text: "Otsu" }]);
   });
 
+  it("finds both mentions of a name that the model can't tell apart", async () => {
+    const names = [
+      { start: 0, end: 1 },
+      { start: 2, end: 3 },
+    ];
+    const [spans] = await alignNames(pointer({ 甲: { Ko: 0.49 } }), [{ source: "甲と甲", names, target: "Ko and Ko" }]);
+    expect(spans.map(({ start, confidence }) => [start, confidence > 0.9])).toEqual([
+      [0, true],
+      [7, true],
+    ]);
+  });
+
   it("serves more names than there are slots", async () => {
     const names = [..."子丑寅卯辰巳午未申酉戌亥甲乙丙"];
     const english = names.map((_, index) => `N${index}`);

@@ -2,19 +2,25 @@
 import { overlap } from "../japanese/span.ts";
 import { type Aligner, POINTER_COLUMNS, type Pointing } from "../models/aligner.ts";
 import { SLOT_COUNT } from "../models/special-tokens.ts";
-import type { SpanQuestion, SpanScores } from "./span-scores.ts";
+import { mentionsOf, type SpanQuestion, type SpanScores } from "./span-scores.ts";
 
 /** What a span that is spelt just like the name gains, in nats. */
 const LIKENESS_WEIGHT = 6;
 /** No piece counts for more than this, so that none outvotes all the other evidence. */
 const SUREST = 8;
 
-function logOdds(logProbability: number): number {
-  return Math.max(-SUREST, Math.min(SUREST, logProbability - Math.log(-Math.expm1(Math.min(0, logProbability)))));
+function logOdds(probability: number): number {
+  return Math.max(-SUREST, Math.min(SUREST, Math.log(probability / Math.max(0, 1 - probability))));
 }
 
 function scoresOf(question: SpanQuestion, name: number, { pieces, logProbabilities }: Pointing): SpanScores {
-  const odds = pieces.map((_, piece) => logOdds(logProbabilities[piece * POINTER_COLUMNS + 1 + (name % SLOT_COUNT)]));
+  // The model may take one mention of a name for another, so their slots count together.
+  const columns = mentionsOf(question, name)
+    .filter((mention) => Math.floor(mention / SLOT_COUNT) === Math.floor(name / SLOT_COUNT))
+    .map((mention) => 1 + (mention % SLOT_COUNT));
+  const odds = pieces.map((_, piece) =>
+    logOdds(columns.reduce((sum, column) => sum + Math.exp(logProbabilities[piece * POINTER_COLUMNS + column]), 0)),
+  );
   const readTo = pieces.at(-1)?.end ?? 0;
   return question.candidates.map((span, index) =>
     span.end > readTo
