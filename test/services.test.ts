@@ -211,6 +211,12 @@ describe("the command", () => {
     });
   });
 
+  it("prints the lines that were finished before a failure", async () => {
+    mock.intercept = () => (mock.requests.length > 2 ? [403, { error: "quota" }] : undefined);
+    const stdout = lines(numbered(50).map(wordForWord));
+    expect(await koyu(at("long.txt", lines(numbered(80))), "--names", "off")).toMatchObject({ code: 1, stdout });
+  });
+
   it("leaves the output file alone on a failure, and goes on from there", async () => {
     const [input, output] = [at("in.txt", lines(numbered(80))), at("out.txt", "old")];
     mock.intercept = () => (mock.requests.length > 2 ? [403, { error: "quota" }] : undefined);
