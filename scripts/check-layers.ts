@@ -27,7 +27,7 @@ function faultsOf(file: string): string[] {
 }
 
 const sources = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) =>
-  /(?<!\.test)\.ts$/.test(file),
+  /(?<!\.test)\.tsx?$/.test(file),
 );
 const faults = sources.flatMap(faultsOf);
 for (const fault of faults) console.error(fault);
