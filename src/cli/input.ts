@@ -8,7 +8,7 @@ import { UsageError } from "../errors.ts";
 import { LARGEST_DOCUMENT, readBytes } from "../io/limits.ts";
 import { readLines } from "../io/read-lines.ts";
 import type { TranslationDocument } from "../translate/document.ts";
-import { keepingTags } from "../translate/inline/keeping-tags.ts";
+
 import { type InputFile, listInputs } from "./input-files.ts";
 import { refuseToOverwrite } from "./output.ts";
 import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
@@ -67,7 +67,7 @@ export async function previewInput(input: Input, document: TranslationDocument):
 
 /** All the input of a run is one document, in which a name keeps one spelling. */
 export const withDocument = (flags: TextFlags, use: (document: TranslationDocument) => Promise<void>): Promise<void> =>
-  withTranslator(flags, [], (translator) => use(keepingTags(translator.document())));
+  withTranslator(flags, [], (translator) => use(translator.document()));
 
 /** `use` gets the document with a stream of groups of its lines. */
 export async function withInput(

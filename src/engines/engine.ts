@@ -17,10 +17,12 @@ export interface Engine {
   /** One sentence a request. A slot comes out as its token, such as `<slot0>`. */
   translate(requests: readonly TranslationRequest[], signal?: AbortSignal): Promise<string[]>;
   /**
-   * Whether it knows only plain text, as a service does. It is then sent no slots and no forced words, and the bundled
-   * models find and align its names.
+   * Whether it knows only plain text, as a service does. It is then sent no slots, and the bundled models find and align
+   * its names.
    */
   readonly plainText?: boolean;
+  /** Whether it heeds a request's `forced` words although it knows only plain text, as a Marian model does. */
+  readonly forcesWords?: boolean;
   /** Whether it heeds a request's `terms`, as a language model does. */
   readonly readsTerms?: boolean;
   /** The answer that the request has already had, if the engine remembers it. */

@@ -34,6 +34,7 @@ export interface Translating {
   readonly engine: {
     translate(requests: readonly TranslationRequest[], signal?: AbortSignal): Promise<string[]>;
     readonly plainText?: boolean;
+    readonly forcesWords?: boolean;
     readonly readsTerms?: boolean;
   };
   readonly classes: NameClasses;

@@ -15,13 +15,15 @@ export interface Placement extends Translating {
 
 function ladderOf({ method, engine }: Placement): Rung[] {
   if (engine.plainText) {
-    // Aligning comes last, and once more, for numbers that only now turn out to need a token.
-    const last: Rung[] = [{ method: "align" }, { method: "align" }];
-    if (method === "align") return [{ method }, { method: "swap" }, { method }];
-    if (method === "placeholder") return [{ method }, ...last];
+    const forced = (method: PlacementMethod): Rung[] => (engine.forcesWords ? [{ method, constrained: true }] : []);
+    const swap: Rung[] = [{ method: "swap" }, ...forced("swap")];
+    // Aligning comes once more, for numbers that only now turn out to need a token. Any name can be forced as a placeholder.
+    const last: Rung[] = [{ method: "align" }, { method: "align" }, ...forced("placeholder")];
+    if (method === "align") return [{ method }, ...swap, ...last.slice(1)];
+    if (method === "placeholder") return [{ method }, ...forced(method), ...last];
     // An engine that can be told the spellings gets to see the real names first.
     const told: Rung[] = method === "auto" && engine.readsTerms ? [{ method: "align", sure: 1 }] : [];
-    return [...told, { method: "swap" }, ...last];
+    return [...told, ...swap, ...last];
   }
   // Constrained search for slots can't miss.
   const last: Rung = { method: "slot", constrained: true };

@@ -4,6 +4,7 @@ import { Glossary, type GlossaryEntry } from "../glossary/glossary.ts";
 import { classesFrom, DEFAULT_CLASSES } from "../names/classes.ts";
 import { readNameTable } from "../names/name-table.ts";
 import { createDocument, type TranslateOptions, type TranslationDocument } from "./document.ts";
+import { keepingTags } from "./inline/keeping-tags.ts";
 import { resolveOptions, type TranslatorOptions } from "./options.ts";
 import { startModels } from "./start-engine.ts";
 import type { Translation } from "./translation.ts";
@@ -50,7 +51,7 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
   function document({ glossary: own }: DocumentOptions = {}): TranslationDocument {
     if (own && !indexed.has(own)) indexed.set(own, new Glossary(own, glossary));
     const ownSources = sources && { ...sources, glossary: (own && indexed.get(own)) ?? glossary };
-    return createDocument({ engine, aligner, method, classes }, ownSources, track);
+    return keepingTags(createDocument({ engine, aligner, method, classes }, ownSources, track));
   }
   const translate = async (
     input: string | readonly string[],

@@ -116,6 +116,18 @@ it("places a glossary's name and keeps numbers and code, with the bundled tagger
   expect(literals.text).toMatch(/4,?217/);
 });
 
+it("gets every glossary name out of a model that has never written its stand-in", async () => {
+  const glossary = [
+    { source: "犬山", target: "Inuyama", class: "place" },
+    { source: "御手洗", target: "Mitarai", class: "surname" },
+    { source: "星見亭", target: "Hoshimitei" },
+  ];
+  const translator = await createTranslator({ model: at("opus"), glossary, threads: 1 });
+  onTestFinished(translator.close);
+  const { text } = await translator.translate("御手洗さんは犬山の星見亭で昼ご飯を食べました。");
+  for (const { target } of glossary) expect(text).toContain(target);
+});
+
 it("converts once, outside the model's folder, and again when a file changes", async () => {
   cpSync(at("opus"), at("changing"), { recursive: true });
   const [first, atOnce] = await Promise.all([1, 2].map(() => openMarian(at("changing"), "int8")));

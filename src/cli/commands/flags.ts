@@ -16,7 +16,7 @@ export function withNameFlags(command: Command): Command {
   return command
     .option(
       "-g, --glossary <file>",
-      "TSV or CSV of Japanese, target and class; a later file wins",
+      "Japanese, target and class, as CSV, TSV, XLSX, JSON, TBX or TMX; a later file wins",
       (file, files: string[] = []) => [...files, file],
     )
     .addOption(

@@ -39,6 +39,7 @@ export async function createMarianEngine(
         signal,
       ),
     plainText: true,
+    forcesWords: true,
     close: () => pool.close(),
   };
 }
