@@ -4,7 +4,7 @@ import { readTrainingConfig, type TaggerTraining, type TranslatorTraining } from
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-export const WORK = pathOf("../../runs/gpu");
-export const translatorTraining = (await readTrainingConfig(pathOf("../bundled/train.json"))) as TranslatorTraining;
-export const taggerTraining = (await readTrainingConfig(pathOf("../names/tagger.json"))) as TaggerTraining;
+export const translatorTraining = (await readTrainingConfig(pathOf("translator.json"))) as TranslatorTraining;
+export const taggerTraining = (await readTrainingConfig(pathOf("tagger.json"))) as TaggerTraining;
+export const WORK = translatorTraining.output;
 export const TAGGER_CLASSES = ["event", "facility", "food", "organization", "person", "place", "product"];

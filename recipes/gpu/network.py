@@ -1,6 +1,5 @@
 """A koyu model folder and its tagger as one module, on the layers of `transformers`, for packed rows."""
 
-import json
 import shutil
 
 import torch
@@ -93,7 +92,3 @@ class Network(nn.Module):
         for module, path in ((self.translator, folder / WEIGHTS), (self.tagger, folder / "tagger" / WEIGHTS)):
             tensors = module.state_dict()
             save_file({name: tensors[name].cpu().contiguous() for name in load_file(path)}, path, {"format": "pt"})
-        config = json.loads((folder / "config.json").read_text())
-        layers = self.translator.named_modules()
-        config["koyu_input_ranges"] = {name: layer.grid[1:] for name, layer in layers if hasattr(layer, "grid")}
-        (folder / "config.json").write_text(json.dumps(config))

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import torch
 from batches import PAD, UNLABELLED, Batches, Corpus
-from fixed_range import fix_ranges
 from network import FIRST_SLOT, HIDDEN, SLOTS, Network
 
 WORK = Path(__file__).parents[2] / "runs/gpu"
@@ -28,7 +27,7 @@ class Phase:
     tag_rows: int
 
 
-PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.12, 104, 8), "student": Phase(6e-4, 1.5e-3, 0.08, 128, 24)}
+PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.12, 104, 8), "student": Phase(2.5e-4, 1e-3, 0.08, 224, 36)}
 
 
 def log_probabilities(logits, points):
@@ -121,8 +120,6 @@ def train(network, teacher, corpora, phase, seconds, reports=8):
 
 def load(name, dropout):
     network = Network(WORK / name, dropout).to(DEVICE)
-    if name == "student":
-        fix_ranges(network.translator)
     network.compile_layers()
     return network
 

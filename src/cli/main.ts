@@ -1,8 +1,13 @@
 #!/usr/bin/env node
 // The command line. A command's code is loaded only when it runs, which keeps --help quick.
-import { readdirSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { causeOf, UsageError } from "../errors.ts";
+import * as corpus from "./commands/corpus.ts";
+import * as model from "./commands/model.ts";
+import * as review from "./commands/review.ts";
+import * as service from "./commands/service.ts";
+import * as sign from "./commands/sign.ts";
+import * as text from "./commands/text.ts";
 import { VERSION } from "./version.ts";
 
 const program = new Command("koyu")
@@ -10,9 +15,7 @@ const program = new Command("koyu")
   .version(VERSION)
   .exitOverride();
 
-const commands = new URL("commands/", import.meta.url);
-for (const file of readdirSync(commands).filter((name) => name.endsWith(".js")))
-  (await import(new URL(file, commands).href)).define?.(program);
+for (const group of [text, review, sign, service, corpus, model]) group.define(program);
 
 try {
   await program.parseAsync();

@@ -46,7 +46,7 @@ export const modelConfigSchema = z.object({
   }),
   /** Whether the decoder was also trained to point at marked names in a given translation. */
   koyu_points: z.boolean().optional(),
-  /** The lowest and highest input of each dense layer that was trained to stay within them. */
+  /** The lowest and highest input of each dense layer whose input varies little from token to token. */
   koyu_input_ranges: z.record(z.string(), z.tuple([z.number().nonpositive(), z.number().positive()])).optional(),
   model_type: z.literal("encoder-decoder").default("encoder-decoder"),
   architectures: z.array(z.string()).default(["EncoderDecoderModel"]),

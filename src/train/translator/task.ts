@@ -27,7 +27,7 @@ export async function translatorTask(config: TranslatorTraining): Promise<Task<E
   const model = await startingModel(config, corpora);
   const isTrainable = (name: string): boolean =>
     name !== TARGET_POSITIONS && !isFrozenInEncoder(name, model.config.encoder, config);
-  // Nothing here keeps a trained layer's input in its range.
+  // Training moves a layer's input out of its measured range.
   const ranges = Object.entries(model.config.koyu_input_ranges ?? {}).filter(
     ([layer]) => !isTrainable(`${layer}.weight`),
   );

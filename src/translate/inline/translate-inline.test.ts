@@ -8,7 +8,7 @@ import { keepingTags } from "./keeping-tags.ts";
 import { translateInline } from "./translate-inline.ts";
 
 const { translator } = await translatorOn(reversing, { 松本城: "Matsumoto Castle", "Yahoo!横丁": "Yahoo Alley" });
-const document = keepingTags(translator.document());
+const document = translator.document();
 
 it.each([
   ["<b>ねこ</b>といぬ。", "dog <b>cat</b>."],
