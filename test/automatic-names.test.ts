@@ -22,6 +22,15 @@ it.each([
   for (const { target, targetSpan } of translation.names) expect(translation.text.slice(...targetSpan)).toBe(target);
 });
 
+it.each([
+  ["平成30年4月に25人が来た。", "2018"],
+  ["令和2年7月、熊本県で川が氾濫した。", "2020"],
+  ["昭和三十九年に東京で開かれた。", "1964"],
+  ["マイナス15度の朝だった。", "-15"],
+])("takes no name out of the number in %s", async (source, number) => {
+  expect((await translator.translate(source)).text).toContain(number);
+});
+
 it("follows a reading that the text gives, before and after it", async () => {
   const translations = await translator.translate([
     "河野さんが来た。",

@@ -19,7 +19,10 @@ const MOST_ALTERNATIVES = 4;
 /** A name may take in a kanji number (三十三間堂), a ruler's number (ルイ14世), an initial (ジョン・F・ケネディ) or a hyphen (ジャン=ポール). */
 export function yieldsToName(text: string, { kind, start, end, target }: FixedSpan): boolean {
   if (kind === "number")
-    return !/\d/.test(text[start]) || (text[end] === "世" && /[ァ-ヺー]/.test(text[start - 1] ?? ""));
+    return (
+      /[一二三四五六七八九十百千万]/.test(text[start]) ||
+      (text[end] === "世" && /[ァ-ヺー]/.test(text[start - 1] ?? ""))
+    );
   if (target === "=") return /^[ァ-ヺー]=[ァ-ヺ]/.test(text.slice(Math.max(0, start - 1), end + 1));
   return (
     kind === "literal" &&
