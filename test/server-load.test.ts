@@ -1,14 +1,11 @@
 // The server under pressure: many clients, clients that leave, a thread that dies, and SIGTERM.
 import { afterAll, expect, it, vi } from "vitest";
-import { createLocalEngine } from "../src/engines/local/local-engine.ts";
-import { shareEngine } from "../src/engines/shared/shared-engine.ts";
 import { createTranslator } from "../src/index.ts";
 import { serve, serveHere } from "./support/server.ts";
 
 const threads = [];
 process.on("worker", (thread) => threads.push(thread));
-const local = await createLocalEngine({ tagger: "model/tagger", beam: 4, threads: 1, precision: "int8" });
-const translator = await createTranslator({ engine: shareEngine(local) });
+const translator = await createTranslator({ threads: 1 });
 afterAll(() => translator.close());
 
 const PLACES = ["犬山市", "松本城", "金沢駅", "札幌", "高山", "尾道", "函館", "別府"];

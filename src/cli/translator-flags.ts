@@ -15,8 +15,8 @@ export interface TranslatorFlags extends Omit<TranslatorOptions, "glossary" | "c
 
 /** The flags that say what translates, without those of the command itself. */
 export function engineFlags(flags: TranslatorFlags): TranslatorOptions {
-  const { engine, engineUrl, engineTimeout, model, beam, threads, precision } = flags;
-  return { engine, engineUrl, engineTimeout, model, beam, threads, precision };
+  const { engine, engineUrl, engineTimeout, redis, model, beam, threads, precision } = flags;
+  return { engine, engineUrl, engineTimeout, redis, model, beam, threads, precision };
 }
 
 /** An output file is written only when it is whole. Until then, a service's answers wait beside it. */

@@ -33,6 +33,8 @@ export interface TranslatorOptions {
   readonly engineTimeout?: number;
   /** The service's answers are added to this file as they come, and those that it already holds are not asked for again. */
   readonly resumeFile?: string;
+  /** The URL of a Redis or Valkey, whose workers then tag and translate. */
+  readonly redis?: string;
   readonly beam?: number;
   readonly threads?: number;
   readonly precision?: Precision;
@@ -59,6 +61,7 @@ const schema = z.strictObject({
   engineUrl: z.string().optional(),
   engineTimeout: z.number().min(0.001).max(86_400).optional(),
   resumeFile: z.string().optional(),
+  redis: z.string().optional(),
   beam: z.int().min(1).max(64).default(4),
   threads: z.int().min(1).max(256).default(defaultThreads),
   precision: z.enum(PRECISIONS).default("int8"),
@@ -68,6 +71,8 @@ export type ResolvedOptions = z.output<typeof schema>;
 
 export function resolveOptions(options: TranslatorOptions): ResolvedOptions {
   if (options?.engineUrl !== undefined && !options.engine) throw new UsageError("an engine's URL needs an engine");
+  if (options?.redis !== undefined && options.engine)
+    throw new UsageError("workers run local models: give either --redis or --engine, not both");
   try {
     return validate(options, schema);
   } catch (error) {

@@ -46,6 +46,7 @@ export function withTranslatorFlags(command: Command): Command {
         "openai",
       ]),
     )
+    .option("--redis <url>", "hand the work to koyu worker processes, through Redis or Valkey")
     .option("--engine-url <url>", "where the service is; for openai, --model names its model")
     .option("--engine-timeout <seconds>", "how long one try at the service may take", positiveInteger);
 }
