@@ -7,6 +7,7 @@ export {
   translateFragments,
 } from "./documents/translate-document.ts";
 export type { Engine } from "./engines/engine.ts";
+export { QueueError } from "./engines/queue/queue-error.ts";
 export { ServiceError } from "./engines/services/service.ts";
 export { InputError, KoyuError, LimitError, ModelError, UsageError } from "./errors.ts";
 export type { GlossaryEntry } from "./glossary/glossary.ts";

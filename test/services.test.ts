@@ -108,7 +108,7 @@ it("aligns a name whose stand-in is lost", async () => {
 });
 
 it("keeps a pair of tags close around its name", async () => {
-  mock.translate = () => "I saw X1Q Osaka X3Q today.";
+  mock.translate = () => "I saw Osaka today.";
   expect((await translate("deepl", "今日<b>犬山市</b>を見た。")).text).toBe("I saw <b>Inuyama City</b> today.");
 });
 

@@ -15,7 +15,8 @@ const PER_SOURCE_TOKEN = 32;
 
 /** How many pieces to list for sources padded to `sourceLength`. */
 export function shortlistSize({ common }: Shortlist, sourceLength: number): number {
-  return Math.min(common.data.length, ALWAYS_LISTED + PER_SOURCE_TOKEN * sourceLength);
+  // Every list also holds the end.
+  return Math.min(common.data.length + 1, ALWAYS_LISTED + PER_SOURCE_TOKEN * sourceLength);
 }
 
 /** Exactly `size` pieces, beginning with `first`. */
