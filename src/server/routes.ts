@@ -7,6 +7,7 @@ import { glossariesV2 } from "./deepl/glossaries-v2.ts";
 import { glossariesV3 } from "./deepl/glossaries-v3.ts";
 import { languagesAndUsage } from "./deepl/languages.ts";
 import { textTranslation } from "./deepl/text.ts";
+import { documentWithNames } from "./koyu/document.ts";
 import { glossaryEditing } from "./koyu/glossaries.ts";
 import { glossaryFiles } from "./koyu/glossary-files.ts";
 import { review } from "./koyu/review.ts";
@@ -27,6 +28,7 @@ const KEYED_ROUTES = [
   glossariesV2,
   glossariesV3,
   translationWithNames,
+  documentWithNames,
   glossaryEditing,
   glossaryFiles,
   review,

@@ -1,5 +1,11 @@
 // Translates an uploaded file, whose name says its format.
-import { FORMATS, type Format, formatOf, translateDocument } from "../documents/translate-document.ts";
+import {
+  FORMATS,
+  type Format,
+  formatOf,
+  type TranslateDocumentOptions,
+  translateDocument,
+} from "../documents/translate-document.ts";
 import type { TranslationDocument } from "../translate/document.ts";
 import { Refusal } from "./refusal.ts";
 import type { TranslatedFile } from "./store/documents.ts";
@@ -14,13 +20,13 @@ export async function translateUpload(
   upload: Blob,
   name: string,
   document: TranslationDocument,
-  signal?: AbortSignal,
+  options: Pick<TranslateDocumentOptions, "signal" | "onTranslations"> = {},
 ): Promise<TranslatedFile> {
   let characters = 0;
   const onProgress = (done: number): void => {
     characters = done;
   };
   const source = Buffer.from(await upload.arrayBuffer());
-  const bytes = await translateDocument(source, formatOfUpload(name), document, { name, signal, onProgress });
+  const bytes = await translateDocument(source, formatOfUpload(name), document, { ...options, name, onProgress });
   return { name, bytes, characters };
 }

@@ -110,13 +110,17 @@ it("keeps the marks under their names through a long text that wraps", async () 
   expect(["白鷺", "鷺館"]).toContain(around);
 });
 
-it("translates a dropped file", async () => {
-  const { drop, button, download, field } = await open();
+it("translates a dropped file, and again after a name is corrected", async () => {
+  const { drop, texts, button, download, field } = await open();
   await field("Japanese").fill("下書き");
   await drop("第1話.SRT", SUBTITLES);
+  await texts(".passage mark").toEqual(expect.arrayContaining(["角田", "犬山市", "Tsunoda", "Inuyama City"]));
+  await button("角田 Tsunoda Dictionary").click();
+  await button("Kakuda").click();
+  await texts("mark[data-origin=glossary]").toEqual(["角田", "Kakuda"]);
   const { name, bytes } = await download("Download");
   expect(name).toBe("第1話.en.SRT");
-  expect(String(bytes)).toMatch(/^1\n00:00:01,000 --> 00:00:03,000\n.*Tsunoda/s);
+  expect(String(bytes)).toMatch(/^1\n00:00:01,000 --> 00:00:03,000\n.*Kakuda/s);
   await button("Close the file").click();
   expect(await field("Japanese").inputValue()).toBe("下書き");
 });
@@ -142,10 +146,11 @@ it("says why a file can't be translated", async () => {
 });
 
 it("offers to take a text that is too long for the box as a file", async () => {
-  const { field, button, download } = await open();
+  const { field, button, download, texts } = await open();
   const padding = `${"-".repeat(200)}\n`.repeat(300);
   await field("Japanese").fill(padding + TEXT);
   await button("Translate it as a file").click();
+  await texts(".name-card strong").toEqual(["Tsunoda", "Inuyama City"]);
   const translated = String((await download("Download")).bytes);
   expect([translated.startsWith(padding), translated.includes("Tsunoda")]).toEqual([true, true]);
 });

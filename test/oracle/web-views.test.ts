@@ -80,7 +80,7 @@ it.each([
   await shown(".readings button").first().click();
   await check("mark[data-origin=glossary]");
   await user.drop("story.md", "# 一夜城\n\n角田さんは**犬山市**に住んでいます。\n");
-  await check(".pane .primary");
+  await check(".passage");
   await page.getByRole("link", { name: t.views.glossary }).click();
   await check("table");
   await button(t.entry.edit("角田")).click();

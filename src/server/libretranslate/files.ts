@@ -22,7 +22,7 @@ export function libreUpload(app: App, services: Services): void {
     const translated = await services.workload.run(
       reply,
       body.file.size,
-      (signal) => translateUpload(body.file, body.file.name, openDocument(services, body.glossary_id), signal),
+      (signal) => translateUpload(body.file, body.file.name, openDocument(services, body.glossary_id), { signal }),
       ({ characters }) => characters,
     );
     const { id, key } = services.documents.keep(translated);

@@ -49,8 +49,10 @@ export const en = {
     unsupported: (name: string, formats: string) => `koyu can't read ${name}. It reads ${formats}.`,
     download: "Download",
     close: "Close the file",
+    preview: "Preview",
     patience: "A long file takes a while. Closing it stops the work.",
-    ready: "The translation is ready.",
+    noText: "This file has no Japanese text to translate.",
+    excerpt: (shown: number, all: number) => `The first ${n(shown)} of ${n(all)} passages. The download has them all.`,
   },
   names: {
     title: "Names",

@@ -49,8 +49,10 @@ export const ja: Messages = {
     unsupported: (name, formats) => `${name} は読み込めません。対応形式は ${formats} です。`,
     download: "ダウンロード",
     close: "ファイルを閉じる",
+    preview: "プレビュー",
     patience: "長いファイルには時間がかかります。閉じると中止します。",
-    ready: "翻訳が完了しました。",
+    noText: "このファイルには翻訳する日本語がありません。",
+    excerpt: (shown, all) => `全 ${n(all)} 段落のうち最初の ${n(shown)} 段落です。全文はダウンロードできます。`,
   },
   names: {
     title: "固有名詞",
