@@ -1,11 +1,10 @@
 // Drives ctranslate2_peer.py.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { isMarian, locateMarian } from "../src/models/marian/marian-folder.ts";
+import { beside, PYTHON, startPeer } from "./python-peer.ts";
 
 export interface Timing {
   readonly outputs: readonly string[];
@@ -18,15 +17,14 @@ export interface PeerSettings {
   readonly replicas: number;
   readonly threads: number;
   readonly batch: number;
+  /** Whether it scores only the pieces that a koyu model lists for the batch. */
+  readonly shortlist?: boolean;
 }
 
 export interface Peer {
   time(calls: readonly string[][], beam: number, settings: PeerSettings): Promise<Timing>;
   close(): Promise<void>;
 }
-
-const PYTHON = process.env.KOYU_PYTHON ?? ".venv/bin/python";
-const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** A folder that the peer reads. */
 async function peerInput(model: string, scratch: string): Promise<string> {
@@ -42,15 +40,11 @@ export async function startCTranslate2(model: string): Promise<Peer> {
   await mkdir(converted);
   const peer = [beside("ctranslate2_peer.py"), await peerInput(model, folder), converted];
   execFileSync(PYTHON, [...peer, "convert"]);
-  const child = spawn(PYTHON, peer, { stdio: ["pipe", "pipe", "inherit"] });
-  const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const { ask, close } = startPeer<Timing>(peer);
   return {
-    async time(calls, beam, settings) {
-      child.stdin.write(`${JSON.stringify({ calls, beam, ...settings })}\n`);
-      return JSON.parse((await answers.next()).value);
-    },
+    time: (calls, beam, settings) => ask({ calls, beam, ...settings }),
     close() {
-      child.stdin.end();
+      close();
       return rm(folder, { recursive: true });
     },
   };

@@ -98,6 +98,13 @@ def convert():
     spec.optimize(quantization="int8")
     spec.save(converted)
 
+    shortlist = load_file(f"{folder}/shortlist.safetensors")
+    pieces = lambda ids: " ".join(target.id_to_token(piece) for piece in ids if piece)
+    with open(f"{converted}/vmap.txt", "w", encoding="utf8") as file:
+        print("", pieces(shortlist["common"][:256]), sep="\t", file=file)
+        for piece, related in enumerate(shortlist["related"]):
+            print(source.id_to_token(piece), pieces(related[:32]), sep="\t", file=file)
+
 
 def serve():
     for line in sys.stdin:
@@ -115,6 +122,7 @@ def serve():
                 batch = [tokens[index] for index in indices]
                 # koyu's own limit, so that a runaway sentence costs the peer no more than it would cost koyu.
                 limits = {"beam_size": job["beam"], "max_decoding_length": min(255, 3 * len(batch[0]) + 8)}
+                limits["use_vmap"] = job.get("shortlist", False)
                 results.update(zip(indices, translator.translate_batch(batch, asynchronous=True, **limits)))
             best = (results[index].result().hypotheses[0] for index in range(len(tokens)))
             return [decode(pieces) for pieces in best]

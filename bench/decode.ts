@@ -4,6 +4,7 @@ import { createLocalEngine } from "../src/engines/local/local-engine.ts";
 import type { Pair } from "../src/io/read-pairs.ts";
 import { bleu } from "../src/metrics/bleu.ts";
 import { sumStatistics } from "../src/metrics/metric.ts";
+import { isMarian } from "../src/models/marian/marian-folder.ts";
 import { type PeerSettings, startCTranslate2, type Timing } from "./ctranslate2.ts";
 
 const BEAM = 4;
@@ -44,9 +45,10 @@ export interface Row {
 const fastestFirst = <T extends Timing>(timings: readonly T[]): T[] =>
   timings.toSorted((a, b) => a.seconds - b.seconds);
 
-/** For each workload, koyu's row and then the peer's: the median of rounds that take turns. */
-export async function benchmarkDecoding(model: string, testSet: readonly Pair[]): Promise<[Row, Row][]> {
+/** For each workload, the rows of koyu, the peer and the peer with a shortlist: the median of rounds that take turns. */
+export async function benchmarkDecoding(model: string, testSet: readonly Pair[]): Promise<Row[][]> {
   const peer = await startCTranslate2(model);
+  const hasShortlist = !(await isMarian(model));
   const engine = await createLocalEngine({ model, beam: BEAM, threads: CORES, precision: "int8" });
   async function timeKoyu(calls: readonly string[][]): Promise<Timing> {
     const began = performance.now();
@@ -55,7 +57,7 @@ export async function benchmarkDecoding(model: string, testSet: readonly Pair[])
     return { outputs, seconds: (performance.now() - began) / 1000, megabytes: process.resourceUsage().maxRSS / 1024 };
   }
 
-  const rows: [Row, Row][] = [];
+  const rows: Row[][] = [];
   for (const [work, { sentences, callsOf, settings }] of Object.entries(WORKLOADS)) {
     const count = Math.min(sentences, testSet.length);
     const pairs = Array.from({ length: count }, (_, index) => testSet[Math.floor((index * testSet.length) / count)]);
@@ -65,10 +67,11 @@ export async function benchmarkDecoding(model: string, testSet: readonly Pair[])
     const [{ setting }] = fastestFirst(trials);
     await timeKoyu(calls);
 
-    const [ours, theirs]: Timing[][] = [[], []];
+    const [ours, theirs, shortlisted]: Timing[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       ours.push(await timeKoyu(calls));
       theirs.push(await peer.time(calls, BEAM, setting));
+      if (hasShortlist) shortlisted.push(await peer.time(calls, BEAM, { ...setting, shortlist: true }));
     }
     const rowOf = (name: string, timings: readonly Timing[]): Row => {
       const { outputs, seconds, megabytes } = fastestFirst(timings)[(ROUNDS - 1) / 2];
@@ -76,7 +79,11 @@ export async function benchmarkDecoding(model: string, testSet: readonly Pair[])
       return { work, engine: name, sentencesPerSecond: count / seconds, megabytes, bleu: score };
     };
     const peerName = `CTranslate2 int8, ${setting.replicas} × ${setting.threads} threads, batch ${setting.batch}`;
-    rows.push([rowOf("koyu", ours), rowOf(peerName, theirs)]);
+    rows.push([
+      rowOf("koyu", ours),
+      rowOf(peerName, theirs),
+      ...(hasShortlist ? [rowOf("The same with a shortlist", shortlisted)] : []),
+    ]);
   }
   await Promise.all([engine.close(), peer.close()]);
   return rows;

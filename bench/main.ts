@@ -6,6 +6,7 @@ import { type Pair, readPairs } from "../src/io/read-pairs.ts";
 import { BUNDLED_MODEL } from "../src/models/model-files.ts";
 import { benchmarkDecoding } from "./decode.ts";
 import { benchmarkNames } from "./names.ts";
+import { benchmarkTraining } from "./train.ts";
 
 /** The bundled model has trained on these, so they measure speed but not quality. */
 async function ownSentences(): Promise<Pair[]> {
@@ -42,6 +43,18 @@ program
     const pairs = await (testSet ? readPairs(testSet) : ownSentences());
     const [on, off] = await benchmarkNames(pairs.slice(0, 2000).map(({ ja }) => ja));
     console.log(`names on ${on.toFixed(0)} lines/s, off ${off.toFixed(0)} lines/s, ratio ${(on / off).toFixed(2)}`);
+  });
+
+program
+  .command("train")
+  .description("training speed beside PyTorch")
+  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
+  .action(async ({ testSet }: { testSet?: string }) => {
+    console.log("| Labels a second | koyu | PyTorch float32 | PyTorch bfloat16 |");
+    for (const [work, speeds] of Object.entries(
+      await benchmarkTraining(await (testSet ? readPairs(testSet) : ownSentences())),
+    ))
+      console.log(`| ${work} | ${speeds.map(Math.round).join(" | ")} |`);
   });
 
 await program.parseAsync();

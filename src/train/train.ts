@@ -31,7 +31,7 @@ export interface TrainingOptions {
 
 export async function train(config: TrainingConfig, { threads, onStep, signal }: TrainingOptions): Promise<Run> {
   const task: Task<unknown> = await (config.task === "tagger" ? taggerTask(config) : translatorTask(config));
-  const { steps, metric, modelConfig, largestActivation } = task;
+  const { steps, metric } = task;
   const parameters = allocateParameters(task, config);
   const inOutput = (name: string): string => join(config.output, name);
   const state = existsSync(inOutput(CHECKPOINT))
@@ -51,8 +51,7 @@ export async function train(config: TrainingConfig, { threads, onStep, signal }:
 
   await mkdir(config.output, { recursive: true });
   const stream = task.batches(state.position);
-  const frozen = new Map([...task.tensors].filter(([name]) => !task.isTrainable(name)));
-  const stepper = new Stepper({ config, modelConfig, steps, largestActivation, frozen, parameters }, threads);
+  const stepper = new Stepper(config, task, parameters, threads);
   try {
     for (let stopping = signal?.aborted; state.step < steps && !stopping; ) {
       const began = performance.now();

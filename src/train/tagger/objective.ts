@@ -14,7 +14,7 @@ export interface TaggedExample extends TaggerInput {
   readonly tags: Uint8Array;
 }
 
-const batchFeeds = (config: TaggerConfig, examples: readonly TaggedExample[]): ReturnType<typeof taggerFeeds> =>
+export const batchFeeds = (config: TaggerConfig, examples: readonly TaggedExample[]): ReturnType<typeof taggerFeeds> =>
   taggerFeeds(config, examples, Math.max(...examples.map(({ ids }) => ids.length)));
 
 function characterObjective(scores: Value, config: TaggerConfig): Objective<TaggedExample> {
