@@ -9,6 +9,9 @@ const targets = ({ names }) => names.map(({ target }) => target);
 it.each([
   ["岐阜でおもしろい場所はどこですか？", ["Gifu"]],
   ["あと二三分で一夜城に着きます", ["Ichiya Castle"]],
+  ["明日は一夜城を見に行きます。", ["Ichiya Castle"]],
+  ["満月寺", ["Mangetsu-ji Temple"]],
+  ["地元神社の祭りで巨大城の模型を見た。", []],
   ["川のこちらが犬山市です。", ["Inuyama City"]],
   ["何回か行きました。朴葉味噌か肉の料理がおいしかった。", ["Hoba miso"]],
   ["林さんは裏の林を歩いた。", ["Hayashi"]],

@@ -28,6 +28,16 @@ export function isLocalDish(word: string, table: NameTable): boolean {
   return stem.length > 1 && stem.length < 4 && ![word, stem].some((part) => table.entries(part).some(isOrdinary));
 }
 
+/** Which one, what kind or how many, rather than a name. */
+const DESCRIBING_STEM = /^(?:[各某他数何]|巨大|有名|地元|一部|通常|所属|仏教|中世|近世|近代|西洋)/;
+
+/** Undefined unless `word` is unlisted, and two kanji before an ending that settles it. */
+export function namesLandmark(word: string, table: NameTable): boolean | undefined {
+  const [ending] = endingsOf(word);
+  const isShaped = ending?.isSure && /^\p{sc=Han}{2}$/u.test(word.slice(0, -ending.ja.length));
+  return isShaped && table.entries(word).length === 0 ? !DESCRIBING_STEM.test(word) : undefined;
+}
+
 const classOf = ({ kind }: TableEntry): string =>
   kind === "place" ? "place" : kind === "otherName" ? "other" : "person";
 
@@ -61,7 +71,7 @@ function listedNames(text: string, run: Span, evidence: Evidence, table: NameTab
 function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
   return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }): Entity[] => {
     const whole = { start: index, end: index + run.length };
-    const isSuspected = evidence.inName(whole) > SUSPECTED;
+    const isSuspected = namesLandmark(run, table) ?? evidence.inName(whole) > SUSPECTED;
     const isWord = (part: string): boolean => table.entries(part).some(isOrdinary);
     const isUnlisted = table.entries(run).length === 0;
     // The translator can do nothing with katakana that no dictionary knows.

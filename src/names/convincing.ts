@@ -1,7 +1,7 @@
 // Whether a spelt span is used as a name here. The more ordinary a word is, the surer the tagger must be.
 import { isHiragana, isKatakana } from "../japanese/script.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
-import { type Evidence, isLocalDish, isOnlyName } from "./candidate-spans.ts";
+import { type Evidence, isLocalDish, isOnlyName, namesLandmark } from "./candidate-spans.ts";
 import type { Detected } from "./detect.ts";
 import { HONORIFIC, INFLECTION, TITLE } from "./name-class.ts";
 import { isMostlyName, isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
@@ -49,6 +49,8 @@ export function isConvincing(text: string, name: Detected, evidence: Evidence, t
   if (ownClass === "food" && !entries.some(isOrdinary)) return sureness > SURE.unlisted || isLocalDish(surface, table);
   if (word && !isOnlyName(entries, surface)) return sureness > neededForWord(surface, entries, word, name);
   if (INFLECTION.test(following) || isHiragana(surface)) return sureness > SURE.rareWord && endsWord(text, name);
+  const isLandmark = namesLandmark(surface, table);
+  if (isLandmark !== undefined) return isLandmark;
   if (origin === "dictionary") return true;
   if (/^[ァ-ヺー・=]+$/.test(surface)) return surface.length > 2 || sureness > SURE.rareWord;
   return sureness > SURE.unlisted && (!WORKS.test(name.class) || ownClass !== undefined);

@@ -8,8 +8,8 @@ export const ENDING_ROWS: Readonly<Record<string, string>> = {
     山脈|* Mountains|さんみゃく; 山地|* Mountains|さんち; 街道|* Kaido|かいどう; 通り|*-~ Street/* Street|どおり; 通|*-~ Street|どおり|=;
     宿|*-~|じゅく しゅく|=; 海|* Sea|かい|f; 砂漠|* Desert|さばく|f; 運河|* Canal|うんが; 氷河|* Glacier|ひょうが|f; 帝国|* Empire|ていこく|f`,
   station: "駅|* Station|えき|!1; 線|* Line|せん; 本線|* Main Line|ほんせん|^; 新幹線|* Shinkansen|しんかんせん|^",
-  landmark: `城|* Castle|じょう|!; 城跡|* Castle Ruins|じょうせき じょうあと|!; 寺|*-~ Temple/* Temple|じ でら|!=1o; 院|*-~|いん|o;
-    神社|* Shrine|じんじゃ|!; 神宮|* Jingu Shrine|じんぐう|!; 大社|* Taisha Shrine|たいしゃ|!; 天満宮|* Tenmangu Shrine|てんまんぐう;
+  landmark: `城|* Castle|じょう|!s; 城跡|* Castle Ruins|じょうせき じょうあと|!; 寺|*-~ Temple/* Temple|じ でら|!=1os; 院|*-~|いん|o;
+    神社|* Shrine|じんじゃ|!s; 神宮|* Jingu Shrine|じんぐう|!; 大社|* Taisha Shrine|たいしゃ|!; 天満宮|* Tenmangu Shrine|てんまんぐう;
     八幡宮|* Hachimangu Shrine|はちまんぐう; 東照宮|* Toshogu Shrine|とうしょうぐう; 橋|* Bridge|ばし はし きょう|=n; 大橋|* Bridge|おおはし|^;
     山|Mount *|さん やま ざん|=n; 火山|* Volcano|かざん|f^; 岳|Mount *|だけ たけ; 川|* River|がわ かわ|=n; 湖|Lake *|こ; ノ湖|Lake *|のこ|^; 池|* Pond|いけ|=n;
     岬|Cape *|みさき; 峠|* Pass|とうげ|!1; ダム|* Dam|だむ; タワー|* Tower|たわー; 古墳|* Kofun|こふん; 遺跡|* Ruins|いせき; 灯台|* Lighthouse|とうだい;

@@ -27,6 +27,8 @@ export interface GenericEnding {
   readonly needsForeignPlace: boolean;
   /** `f`: it is an ending only of foreign names. */
   readonly isForeignOnly: boolean;
+  /** `s`: after two kanji it nearly always makes a name, whatever the tagger thinks. */
+  readonly isSure: boolean;
 }
 
 /** These end a region's name wherever they stand. */
@@ -49,6 +51,7 @@ function parseRow(row: string, nameClass: string): GenericEnding {
     takesOnReading: flags.includes("o"),
     needsForeignPlace: flags.includes("p"),
     isForeignOnly: flags.includes("f"),
+    isSure: flags.includes("s"),
   };
 }
 
