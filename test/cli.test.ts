@@ -79,11 +79,11 @@ it("drafts a glossary that a spreadsheet keeps as text and that -g reads back", 
 });
 
 it("labels a corpus's names with classes, and leaves out pairs without one", () => {
-  const corpus = at("corpus.tsv", "松本で雪が降りました。\tIt snowed in Matsumoto.\n猫が好きです。\tI like cats.\n");
+  const corpus = at("corpus.tsv", "松本に着きました。\tI arrived in Matsumoto.\n猫が好きです。\tI like cats.\n");
   const classes = at("classes.csv", "寿司,sushi,food\nトム,Tom,given\n大阪,Osaka,place\n");
   const { stdout } = koyu(["label", corpus, "--classes", classes]);
   expect(JSON.parse(stdout)).toEqual({
-    text: "松本で雪が降りました。",
+    text: "松本に着きました。",
     entities: [{ name: "松本", span: [0, 2], type: "place" }],
   });
 });

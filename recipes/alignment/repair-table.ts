@@ -29,8 +29,9 @@ const { engines: chosen, ...models } = program.opts<{
 const rows = await readJsonLines<Pair & { engines: Record<string, string> }>(
   join(program.args[0], "names-eval/news.jsonl"),
 );
+const glossaryOf = ({ names }: Pair): GlossaryEntry[] => names.map(({ ja, en }) => ({ source: ja, target: en }));
 /** One glossary for the whole set, as a user would have. Where two sentences spell a name differently, the later wins. */
-const glossary = rows.flatMap(({ names }) => names.map(({ ja, en }) => ({ source: ja, target: en })));
+const glossary = rows.flatMap(glossaryOf);
 const translator = await createTranslator(models);
 
 const scores = (texts: readonly string[]): string[] =>
@@ -41,13 +42,19 @@ const scores = (texts: readonly string[]): string[] =>
   );
 
 console.log(
-  "| Engine | Names | BLEU | Repaired: names | BLEU | With the glossary: names | BLEU |\n|---|--:|--:|--:|--:|--:|--:|",
+  "| Engine | Names | BLEU | Repaired: names | BLEU | One glossary: names | BLEU | Its own: names | BLEU |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|",
 );
 for (const engine of chosen ?? Object.keys(rows[0].engines)) {
   const lines = rows.map(({ ja, engines }) => ({ source: ja, translation: decodeHTML(engines[engine]) }));
-  const repaired = async (own?: GlossaryEntry[]): Promise<string[]> =>
-    (await repair(translator.document({ glossary: own }), lines)).map(({ text }) => text);
-  const versions = [lines.map(({ translation }) => translation), await repaired(), await repaired(glossary)];
+  const repaired = async (own?: GlossaryEntry[], some = lines): Promise<string[]> =>
+    (await repair(translator.document({ glossary: own }), some)).map(({ text }) => text);
+  const byOwnNames = await Promise.all(rows.map((row, index) => repaired(glossaryOf(row), [lines[index]])));
+  const versions = [
+    lines.map(({ translation }) => translation),
+    await repaired(),
+    await repaired(glossary),
+    byOwnNames.flat(),
+  ];
   console.log(`| ${[engine, ...versions.flatMap(scores)].join(" | ")} |`);
 }
 await translator.close();

@@ -4,6 +4,7 @@ import { longestFirst, overlap, type Span, withoutOverlaps } from "../japanese/s
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import type { Entity } from "../models/tagger/tags.ts";
 import { endingsOf } from "./generic-endings.ts";
+import { isReadAndHonoured } from "./given-readings.ts";
 import { mendEdges } from "./mend-edges.ts";
 import { INFLECTION } from "./name-class.ts";
 import { isMostlyName, isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
@@ -71,6 +72,7 @@ function listedNames(text: string, run: Span, evidence: Evidence, table: NameTab
 function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
   return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }): Entity[] => {
     const whole = { start: index, end: index + run.length };
+    if (isReadAndHonoured(text, whole) && !table.entries(run).some(isOrdinary)) return [{ ...whole, class: "person" }];
     const isSuspected = namesLandmark(run, table) ?? evidence.inName(whole) > SUSPECTED;
     const isWord = (part: string): boolean => table.entries(part).some(isOrdinary);
     const isUnlisted = table.entries(run).length === 0;

@@ -3,6 +3,7 @@ import { isHiragana, isKatakana } from "../japanese/script.ts";
 import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import { type Evidence, isLocalDish, isOnlyName, namesLandmark } from "./candidate-spans.ts";
 import type { Detected } from "./detect.ts";
+import { isReadAndHonoured } from "./given-readings.ts";
 import { HONORIFIC, INFLECTION, TITLE } from "./name-class.ts";
 import { isMostlyName, isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
 
@@ -44,6 +45,7 @@ export function isConvincing(text: string, name: Detected, evidence: Evidence, t
   const sureness = evidence.inName(name);
   const word = entries.find(isOrdinary) ?? entries.find(({ kind }) => kind.endsWith("Word"));
   if (/^[ぁ-ゖ]/.test(surface) && !startsWord(text, name)) return false;
+  if (isReadAndHonoured(text, name)) return true;
   if (HONORIFIC.test(following) || TITLE.test(following))
     return !word || sureness > (isOrdinary(word) ? SURE.unlisted : 0.2);
   if (ownClass === "food" && !entries.some(isOrdinary)) return sureness > SURE.unlisted || isLocalDish(surface, table);

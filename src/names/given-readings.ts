@@ -1,4 +1,6 @@
 // Readings that a text gives for its own names: 東雲(しののめ), or 東雲《しののめ》 as e-books write it.
+import type { Span } from "../japanese/span.ts";
+import { HONORIFIC } from "./name-class.ts";
 
 const READING = " ?[(《]([ぁ-ゖー]+(?:[ ・][ぁ-ゖー]+)?)[)》]";
 const AT_OFFSET = new RegExp(READING, "y");
@@ -13,6 +15,12 @@ export function readingAfter(text: string, start: number, end: number): { kana: 
   AT_OFFSET.lastIndex = end;
   const kana = AT_OFFSET.exec(text)?.[1];
   return kana && fits(text.slice(start, end), kana) ? { kana, end: AT_OFFSET.lastIndex } : undefined;
+}
+
+/** As in 東雲(とううん)さん. The brackets keep the tagger from seeing that this is a person. */
+export function isReadAndHonoured(text: string, { start, end }: Span): boolean {
+  const reading = readingAfter(text, start, end);
+  return reading !== undefined && HONORIFIC.test(text.slice(reading.end, reading.end + 5));
 }
 
 /** Each run of kanji that has a reading after it. */

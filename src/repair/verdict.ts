@@ -5,14 +5,16 @@ import type { LocatedLine, LocatedName } from "../translate/translation.ts";
 export type Verdict = "right" | "wrong" | "unsure" | "missing";
 
 /** How sure the aligner must be of a span. With a glossary, it is at least certain that the right spelling is absent. */
-const SURE = { glossary: 0.3, found: 0.6 };
+const SURE = { glossary: 0.2, found: 0.6 };
 const PRESENT = 0.5;
 
 function verdictOf({ origin, rendering }: LocatedName): Verdict {
   if (rendering?.judgement === "right") return "right";
-  if (!rendering || rendering.presence < PRESENT) return "missing";
+  // A name in the place of "I" would change who is meant, and break the verb.
+  if (!rendering || rendering.text === "I") return "missing";
   const isSure = rendering.confidence >= SURE[origin === "glossary" ? "glossary" : "found"];
-  return isSure && rendering.judgement === "wrong" ? "wrong" : "unsure";
+  if (isSure && rendering.judgement === "wrong") return "wrong";
+  return rendering.presence < PRESENT ? "missing" : "unsure";
 }
 
 /** Whether the name stands in the line, or will once the line is repaired. */

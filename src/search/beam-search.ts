@@ -45,8 +45,8 @@ interface Candidate {
 const MISSING_PHRASE_COST = 30;
 /** In nats. It keeps hypotheses that have placed a phrase from being crowded out by those that put it off. */
 const OWED_PHRASE_COST = 1;
-/** In nats. A hypothesis that falls this far behind the leader hardly ever wins, so it is dropped and its beam left empty. */
-const MARGIN = 2;
+/** In nats. A hypothesis that falls this far behind the leader seldom wins, so it is dropped and its beam left empty. */
+const MARGIN = 1.25;
 /** Above one, to offset the model's leaning towards short translations. */
 const LENGTH_EXPONENT = 1.2;
 
@@ -67,9 +67,11 @@ export class BeamSearch {
     const { beam, end, longest, constrained } = this.#options;
     const length = this.beams[0].tokens.length + 1;
     const candidates = this.#candidates(next).sort((a, b) => b.promise - a.promise);
+    // Putting off a phrase must not alone cost a hypothesis its place.
+    const margin = MARGIN + (this.beams.some(({ missing }) => missing.length > 0) ? OWED_PHRASE_COST : 0);
     const continuing: Hypothesis[] = [];
     for (const [rank, candidate] of candidates.entries()) {
-      if (!constrained && candidate.promise < candidates[0].promise - MARGIN && continuing.length > 0) break;
+      if (!constrained && candidate.promise < candidates[0].promise - margin && continuing.length > 0) break;
       if (candidate.token !== end) continuing.push(this.#extend(candidate));
       else if (rank < beam || constrained) this.#finish(candidate);
       if (continuing.length === beam && !constrained) break;
