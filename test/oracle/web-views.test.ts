@@ -36,8 +36,7 @@ it("shows glosses and SignWriting, and plays the motion", async () => {
 });
 
 it("keeps the glossary of signs out of English translations", async () => {
-  const { page, field, texts, button, drop } = await openPage(`${url}/#glossary`);
-  const go = (name) => page.getByRole("link", { name, exact: true }).click();
+  const { page, go, field, texts, button, drop } = await openPage(`${url}/#glossary`);
   await button("New").click();
   await field("Name").fill("Signs");
   await page.keyboard.press("Enter");
@@ -81,12 +80,12 @@ it.each([
   await check("mark[data-origin=glossary]");
   await user.drop("story.md", "# 一夜城\n\n角田さんは**犬山市**に住んでいます。\n");
   await check(".passage");
-  await page.getByRole("link", { name: t.views.glossary }).click();
+  await user.go(t.views.glossary);
   await check("table");
   await button(t.entry.edit("角田")).click();
   await check("dialog");
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: t.views.sign }).click();
+  await user.go(t.views.sign);
   await button(t.example).click();
   await check("canvas");
 });

@@ -33,6 +33,12 @@ export async function openPage(url: string, options = {}) {
     field: (name: string) => page.getByLabel(name, { exact: true }).and(shown("input, textarea, select")),
     /** For `expect.poll`'s matchers: the texts of the visible elements that match. */
     texts: (selector: string) => eventually(() => shown(selector).allTextContents()),
+    /** The view changes after the click has returned, and two views have fields of the same name. */
+    async go(name: string) {
+      const link = page.getByRole("link", { name, exact: true });
+      await link.click();
+      await link.and(page.locator("[aria-current=page]")).waitFor();
+    },
     async download(name: string) {
       const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
       return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
