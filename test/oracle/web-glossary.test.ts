@@ -63,7 +63,7 @@ it("imports 20,000 entries, pages and searches them, and exports them all", asyn
 });
 
 it("applies a dropped glossary to the text that is waiting, and names a bad file's line", async () => {
-  const { go, field, texts, drop } = await open();
+  const { page, go, field, texts, drop } = await open();
   await go("Translate");
   await field("Japanese").fill("犬山のねこ");
   await texts(".translation").toEqual(["cat"]);
