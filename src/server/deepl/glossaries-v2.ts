@@ -4,6 +4,7 @@ import { glossaryName, glossaryParams as params } from "../fields.ts";
 import type { App, Services } from "../services.ts";
 import type { StoredGlossary } from "../store/glossary-store.ts";
 import { dictionarySchema, entriesOf, GLOSSARY_BYTES, PAIR, pairSchema, toTsv } from "./dictionary.ts";
+import { readingRoutes } from "./reading-routes.ts";
 
 const tags = ["DeepL"];
 
@@ -38,22 +39,7 @@ export function glossariesV2(app: App, { glossaries }: Services): void {
     },
     async ({ body }, reply) => reply.code(201).send(describe(glossaries.create(body.name, entriesOf(body)))),
   );
-  app.get(
-    "/v2/glossaries",
-    {
-      schema: {
-        tags,
-        summary: "List the glossaries",
-        response: { 200: z.object({ glossaries: z.array(glossarySchema) }) },
-      },
-    },
-    () => ({ glossaries: glossaries.list().map(describe) }),
-  );
-  app.get(
-    "/v2/glossaries/:id",
-    { schema: { tags, summary: "Describe a glossary", params, response: { 200: glossarySchema } } },
-    (request) => describe(glossaries.get(request.params.id)),
-  );
+  readingRoutes(app, glossaries, "/v2/glossaries", glossarySchema, describe);
   app.get(
     "/v2/glossaries/:id/entries",
     {

@@ -5,6 +5,7 @@ import { Refusal } from "../refusal.ts";
 import type { App, Services } from "../services.ts";
 import type { StoredGlossary } from "../store/glossary-store.ts";
 import { GLOSSARY_BYTES as bodyLimit, dictionarySchema, entriesOf, PAIR, pairSchema, toTsv } from "./dictionary.ts";
+import { readingRoutes } from "./reading-routes.ts";
 
 const tags = ["DeepL"];
 
@@ -57,22 +58,7 @@ export function glossariesV3(app: App, { glossaries }: Services): void {
     async ({ body }, reply) =>
       reply.code(201).send(describe(glossaries.create(body.name, body.dictionaries.flatMap(entriesOf)))),
   );
-  app.get(
-    "/v3/glossaries",
-    {
-      schema: {
-        tags,
-        summary: "List the glossaries",
-        response: { 200: z.object({ glossaries: z.array(glossarySchema) }) },
-      },
-    },
-    () => ({ glossaries: glossaries.list().map(describe) }),
-  );
-  app.get(
-    "/v3/glossaries/:id",
-    { schema: { tags, summary: "Describe a glossary", params, response: { 200: glossarySchema } } },
-    (request) => describe(glossaries.get(request.params.id)),
-  );
+  readingRoutes(app, glossaries, "/v3/glossaries", glossarySchema, describe);
   app.patch(
     "/v3/glossaries/:id",
     {
