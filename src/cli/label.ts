@@ -5,7 +5,6 @@ import { type Pair, readPairs } from "../io/read-pairs.ts";
 import { labelPairs } from "../label/label.ts";
 import { classesFrom, PAPER_CLASSES } from "../names/classes.ts";
 import { resolveOptions } from "../translate/options.ts";
-import { scheduleModels } from "../translate/schedule-models.ts";
 import { startModels } from "../translate/start-engine.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
 import { engineFlags, type TranslatorFlags, withTranslator } from "./translator-flags.ts";
@@ -36,7 +35,7 @@ export async function labelCommand(corpus: string, flags: LabelFlags): Promise<v
   const classes = flags.classes ? classesFrom(await readGlossary(flags.classes)) : PAPER_CLASSES;
   const pairs = await withNames(await readPairs(corpus), flags);
   const options = resolveOptions({ ...engineFlags(flags), names: "off" });
-  const { engine, aligner, close } = await scheduleModels(await startModels(options), options);
+  const { engine, aligner, close } = await startModels(options);
   const limit = flags.limit ?? Infinity;
   let [read, labelled] = [0, 0];
   async function* records(): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 // Starts the engine that the options name, and the local models that make up for what it lacks.
 import type { Aligner, Engine, NameModels } from "../engines/engine.ts";
 import { createLocalEngine, createNameModels } from "../engines/local/local-engine.ts";
+import { shareEngine } from "../engines/shared/shared-engine.ts";
 import { UsageError } from "../errors.ts";
 import type { ResolvedOptions } from "./options.ts";
 
@@ -34,7 +35,7 @@ async function createEngine(options: ResolvedOptions): Promise<Engine> {
 export const nameModelOf = ({ engine, model }: ResolvedOptions): string | undefined =>
   engine === "openai" ? undefined : model;
 
-export async function startModels(options: ResolvedOptions): Promise<Models> {
+async function openModels(options: ResolvedOptions): Promise<Models> {
   const { names, method, tagger, threads, precision } = options;
   const engine = await createEngine(options);
   const lacksTagger = names !== "off" && !engine.tagger;
@@ -69,4 +70,24 @@ export async function startModels(options: ResolvedOptions): Promise<Models> {
     await close();
     throw error;
   }
+}
+
+/** Puts local models behind the batcher, and with `redis` behind the queue. It closes them if it fails. */
+async function scheduleModels(models: Models, options: ResolvedOptions): Promise<Models> {
+  // A service forms its own batches, and a caller's engine may not give the same result in every batch.
+  if (options.engine) return models;
+  let engine: Engine = { ...models.engine, tagger: models.tagger, close: models.close };
+  try {
+    if (options.redis !== undefined)
+      engine = await (await import("../engines/queue/queue-engine.ts")).openQueueEngine(engine, options.redis, options);
+  } catch (error) {
+    await models.close();
+    throw error;
+  }
+  const shared = shareEngine(engine);
+  return { engine: shared, tagger: shared.tagger, aligner: models.aligner, close: shared.close };
+}
+
+export async function startModels(options: ResolvedOptions): Promise<Models> {
+  return scheduleModels(await openModels(options), options);
 }

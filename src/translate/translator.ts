@@ -6,7 +6,6 @@ import { readNameTable } from "../names/name-table.ts";
 import { createDocument, type TranslateOptions, type TranslationDocument } from "./document.ts";
 import { keepingTags } from "./inline/keeping-tags.ts";
 import { resolveOptions, type TranslatorOptions } from "./options.ts";
-import { scheduleModels } from "./schedule-models.ts";
 import { startModels } from "./start-engine.ts";
 import type { Translation } from "./translation.ts";
 
@@ -30,7 +29,7 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
   const { glossary: entries, classes: ownClasses, names, method } = resolved;
   const classes = new Map([...DEFAULT_CLASSES, ...classesFrom(ownClasses)]);
   const glossary = new Glossary(names === "off" ? [] : entries);
-  const starting = startModels(resolved).then((started) => scheduleModels(started, resolved));
+  const starting = startModels(resolved);
   const [models, table] = await Promise.all([starting, names === "off" ? undefined : readNameTable()]).catch(
     async (error: unknown) => {
       await (await starting).close();
