@@ -1,11 +1,8 @@
 // koyu serve
-import { readGlossary } from "../glossary/read-glossary.ts";
 import { checkExposure, type ServerOptions, startServer } from "../server/server.ts";
 import type { SigningOptions } from "../server/signing.ts";
-import { readLexicon } from "../sign/motion/lexicon.ts";
-import { readSignRules } from "../sign/sign-rules.ts";
-import { readSignWritingTable } from "../sign/signwriting.ts";
 import type { Translator } from "../translate/translator.ts";
+import { readSignFiles } from "./sign-files.ts";
 import { stopSignal } from "./stop-signal.ts";
 import { type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 import { VERSION } from "./version.ts";
@@ -27,10 +24,7 @@ async function signingOptions(flags: ServeFlags, translator: Translator): Promis
     threads,
     // A lent translator's English spellings would be taken for glosses, and it has no place for the signs' own glossary.
     translator: flags.glossary || signGlossary ? undefined : translator,
-    glossary: signGlossary && (await Promise.all(signGlossary.map(readGlossary))).flat(),
-    lexicon: lexicon && (await readLexicon(...lexicon)),
-    signWriting: signwriting === undefined ? undefined : await readSignWritingTable(signwriting),
-    rules: signRules === undefined ? undefined : await readSignRules(signRules),
+    ...(await readSignFiles({ glossary: signGlossary, lexicon, signwriting, rules: signRules })),
   };
 }
 

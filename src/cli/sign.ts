@@ -2,33 +2,29 @@
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { KoyuError, UsageError } from "../errors.ts";
-import { readGlossary } from "../glossary/read-glossary.ts";
 import { OUT_OF_VOCABULARY, parseGlosses } from "../io/gloss-notation.ts";
 import { readGlossPairs } from "../io/read-gloss-pairs.ts";
 import { readAllLines } from "../io/read-lines.ts";
-import { type Lexicon, readLexicon } from "../sign/motion/lexicon.ts";
+import type { Lexicon } from "../sign/motion/lexicon.ts";
 import { motionOf } from "../sign/motion/motion.ts";
 import type { SignerOptions } from "../sign/options.ts";
-import { readSignRules, type SignRules } from "../sign/sign-rules.ts";
+import type { SignRules } from "../sign/sign-rules.ts";
 import type { SignedLine } from "../sign/signed-line.ts";
 import { createSigner, type SignDocument } from "../sign/signer.ts";
-import { readSignWritingTable } from "../sign/signwriting.ts";
 import { testGlossModel } from "../sign/test-gloss-model.ts";
 import { type Input, inputsOf, linesOf, previewInput } from "./input.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
+import { readSignFiles, type SignFiles } from "./sign-files.ts";
 import { motionNotes, scoreLines, withSignWriting } from "./sign-report.ts";
 
 interface SignFlags
-  extends Pick<SignerOptions, "model" | "method" | "names" | "notation" | "tagger" | "beam" | "threads"> {
+  extends SignFiles,
+    Pick<SignerOptions, "model" | "method" | "names" | "notation" | "tagger" | "beam" | "threads"> {
   readonly text?: string;
   readonly output?: string;
   readonly format?: Input["format"];
   readonly json?: boolean;
-  readonly glossary?: readonly string[];
-  readonly lexicon?: readonly string[];
-  readonly signwriting?: string;
   readonly fromGloss?: boolean;
-  readonly rules?: string;
   readonly test?: string;
 }
 
@@ -36,26 +32,9 @@ type Options = SignerOptions & { readonly rules?: SignRules };
 
 const note = (message: string): void => console.error(`koyu: ${message}`);
 
-async function readOptions({
-  text,
-  output,
-  format,
-  json,
-  fromGloss,
-  test,
-  glossary = [],
-  lexicon,
-  signwriting,
-  rules,
-  ...passed
-}: SignFlags): Promise<Options> {
-  return {
-    ...passed,
-    glossary: (await Promise.all(glossary.map(readGlossary))).flat(),
-    lexicon: lexicon && (await readLexicon(...lexicon)),
-    signWriting: signwriting === undefined ? undefined : await readSignWritingTable(signwriting),
-    rules: rules === undefined ? undefined : await readSignRules(rules),
-  };
+async function readOptions(flags: SignFlags): Promise<Options> {
+  const { model, method, names, notation, tagger, beam, threads } = flags;
+  return { model, method, names, notation, tagger, beam, threads, ...(await readSignFiles(flags)) };
 }
 
 async function* linesOfAll(inputs: readonly Input[], document: SignDocument): AsyncGenerator<string[]> {

@@ -6,6 +6,8 @@ export function positiveInteger(text: string): number {
   return Number(text);
 }
 
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export const threads = (): Option =>
   new Option("--threads <n>", "worker threads (default: one a core, at most 8)").argParser(positiveInteger);
 export const precision = (): Option =>
@@ -17,7 +19,7 @@ export function withNameFlags(command: Command): Command {
     .option(
       "-g, --glossary <file>",
       "Japanese, target and class, as CSV, TSV, XLSX, JSON, TBX or TMX; a later file wins",
-      (file, files: string[] = []) => [...files, file],
+      repeated,
     )
     .addOption(
       new Option("--names <which>", "which names to handle")

@@ -2,14 +2,12 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { positiveInteger, precision, threads, withTranslatorFlags } from "./flags.ts";
+import { positiveInteger, precision, repeated, threads, withTranslatorFlags } from "./flags.ts";
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("It must be from 0 to 65535.");
   return Number(text);
 }
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function define(program: Command): void {
   const dataDir = join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "koyu");

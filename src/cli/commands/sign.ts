@@ -1,9 +1,7 @@
 // The command for sign language.
 import { type Command, Option } from "commander";
 import { FORMATS } from "../../documents/formats.ts";
-import { positiveInteger, threads } from "./flags.ts";
-
-const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { positiveInteger, repeated, threads } from "./flags.ts";
 
 export function define(program: Command): void {
   program
@@ -15,8 +13,8 @@ export function define(program: Command): void {
     .option("--json", "print an object for each line, with its signs and the spans of its names")
     .addOption(new Option("--format <format>", "read the files as this, whatever their extension").choices(FORMATS))
     .option("--model <name|dir>", "a model trained on glosses (default: none, which gives Signed Japanese)")
-    .option("-g, --glossary <file>", "TSV or CSV of Japanese, glosses and class; a later file wins", repeatable)
-    .option("--lexicon <dir>", "a folder of .pose clips with an index.csv; a later folder wins", repeatable)
+    .option("-g, --glossary <file>", "TSV or CSV of Japanese, glosses and class; a later file wins", repeated)
+    .option("--lexicon <dir>", "a folder of .pose clips with an index.csv; a later folder wins", repeated)
     .option("--signwriting <file>", "a table of letters, to show fingerspelling in SignWriting")
     .option("--from-gloss", "the input is already gloss, and needs only motion")
     .addOption(new Option("--notation <separator>", "between glosses").choices(["commas", "spaces"]).default("commas"))
