@@ -69,7 +69,11 @@ export const contains = (outer: Span, inner: Span): boolean => outer.start <= in
 
 export const hull = (a: Span, b: Span): Span => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) });
 
-export const shifted = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });
+export const shifted = <S extends Span>(span: S, by: number): S => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
 
 /** Without the white space at its ends. */
 export function trimmed(text: string, { start, end }: Span): Span {

@@ -1,7 +1,7 @@
 // Finds the span of a given translation that each name of its source became, however it was spelt there.
 import { mapInTurns } from "../io/map-in-turns.ts";
 import { spellingSimilarity } from "../japanese/romanization-key.ts";
-import type { Span } from "../japanese/span.ts";
+import { type Span, shifted } from "../japanese/span.ts";
 import type { Aligner } from "../models/aligner.ts";
 import { type Alignment, chooseSpans } from "./choose-spans.ts";
 import { type EquationForm, likelihoodScores } from "./likelihood-scores.ts";
@@ -47,8 +47,6 @@ interface Window extends SpanQuestion {
   /** Where its target begins in the request's. */
   readonly offset: number;
 }
-
-const shifted = <S extends Span>(span: S, by: number): S => ({ ...span, start: span.start + by, end: span.end + by });
 
 /** The model has hardly seen typographic spaces, curly quotes or macrons. Every offset is kept. */
 const plainly = (text: string): string =>

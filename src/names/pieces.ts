@@ -1,7 +1,7 @@
 // The last resort for a number or a variable that an engine keeps losing: the text on either side is translated without it.
 import { westernPunctuation } from "../japanese/punctuation.ts";
 import { hasJapanese } from "../japanese/script.ts";
-import type { Span } from "../japanese/span.ts";
+import { type Span, shifted } from "../japanese/span.ts";
 import type { Placed, Sentence } from "./attempt.ts";
 import type { FixedSpan } from "./fixed-span.ts";
 
@@ -15,9 +15,7 @@ export interface Piece {
 export function cutAround({ text, spans }: Sentence, cuts: readonly FixedSpan[]): Piece[] {
   return [...cuts, undefined].flatMap((cut, index): Piece[] => {
     const [from, to] = [cuts[index - 1]?.end ?? 0, cut?.start ?? text.length];
-    const own = spans
-      .filter(({ start, end }) => start >= from && end <= to)
-      .map((span) => ({ ...span, start: span.start - from, end: span.end - from }));
+    const own = spans.filter(({ start, end }) => start >= from && end <= to).map((span) => shifted(span, -from));
     const stretch = text.slice(from, to);
     const before: Piece =
       hasJapanese(stretch) || own.length > 0

@@ -1,7 +1,7 @@
 // Cuts a line into the sentences that are signed one at a time.
 import { fold } from "../japanese/fold.ts";
 import { clauseEnd, matchBrackets, splitSentences } from "../japanese/sentences.ts";
-import { replaceSpans, type Span, spanOf } from "../japanese/span.ts";
+import { replaceSpans, type Span, shifted, spanOf } from "../japanese/span.ts";
 import { readingAfter } from "../names/given-readings.ts";
 
 export interface SignSentence<Name> {
@@ -54,7 +54,7 @@ export function signSentences<Name extends { sourceSpan: readonly [number, numbe
       to = end - from > LONGEST ? clauseEnd(text, from, from + LONGEST / 2, from + LONGEST, canCut) : end;
       const first = next;
       while (spans[next]?.start < to) next++;
-      const own = spans.slice(first, next).map((span) => ({ ...span, start: span.start - from, end: span.end - from }));
+      const own = spans.slice(first, next).map((span) => shifted(span, -from));
       const sentence = text.slice(from, to);
       if (own.length > 0 || /[\p{L}\p{N}]/u.test(sentence)) sentences.push({ text: sentence, names: own });
     }

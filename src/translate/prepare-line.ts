@@ -1,6 +1,7 @@
 // The start of the pipeline: fold a line, find the fixed spans that need no tagger, and cut it into segments.
 import { type Folded, foldWithOffsets } from "../japanese/fold.ts";
 import { hasJapanese } from "../japanese/script.ts";
+import { shifted } from "../japanese/span.ts";
 import { findFixedSpans } from "../names/find-fixed-spans.ts";
 import { CODE_STAND_IN } from "../names/find-literals.ts";
 import type { FixedSpan } from "../names/fixed-span.ts";
@@ -29,7 +30,7 @@ export function partsOf({ text, spans }: Sentence, offset: number): Part[] {
     role,
     offset: offset + start,
     text: text.slice(start, end),
-    spans: own.map((span) => ({ ...span, start: span.start - start, end: span.end - start })),
+    spans: own.map((span) => shifted(span, -start)),
   }));
 }
 
