@@ -17,7 +17,8 @@ const FUNCTION_WORD =
 export const ENGLISH_SPANS: SpanRule = {
   word: /[\p{L}\p{M}\p{N}]+/gu,
   joint: /^(?:[.,]?[ \u00a0\u3000]?|[-‐–/・]|['’] ?| ?& ?)$/,
-  mayBegin: (word) => !FUNCTION_WORD.test(word),
+  // "I" is a pronoun, except after a ruler's name.
+  mayBegin: (word) => word !== "I" && !FUNCTION_WORD.test(word),
   mayEnd: (word) => !FUNCTION_WORD.test(word),
 };
 

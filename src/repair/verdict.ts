@@ -10,8 +10,7 @@ const PRESENT = 0.5;
 
 function verdictOf({ origin, rendering }: LocatedName): Verdict {
   if (rendering?.judgement === "right") return "right";
-  // A name in the place of "I" would change who is meant, and break the verb.
-  if (!rendering || rendering.text === "I") return "missing";
+  if (!rendering) return "missing";
   const isSure = rendering.confidence >= SURE[origin === "glossary" ? "glossary" : "found"];
   if (isSure && rendering.judgement === "wrong") return "wrong";
   return rendering.presence < PRESENT ? "missing" : "unsure";
