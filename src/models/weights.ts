@@ -1,7 +1,7 @@
 // A model's named weights as graph values. The same model code gets constants for inference, inputs for training,
 // and integer products wherever a matrix is stored in int8.
 import type { Graph, Value } from "../tensor/graph.ts";
-import { denseInRange, type Int8Columns, matmulInt8, projectInt8 } from "../tensor/int8.ts";
+import { asColumns, denseInRange, type Int8Columns, matmulInt8, projectInt8 } from "../tensor/int8.ts";
 import { layerNorm } from "../tensor/nonlinear.ts";
 import { addBias, gatherRows, op, project } from "../tensor/ops.ts";
 import type { Tensors } from "../tensor/safetensors.ts";
@@ -71,10 +71,7 @@ export class Weights {
   columns(name: string, rows?: Value<"int32">): Columns {
     const chosen = <D extends DType>(matrix: Value<D>): Value<D> => (rows ? op("Gather", [matrix, rows]) : matrix);
     if (!this.isInt8(name)) return { values: op("Transpose", [chosen(this.float(name))]) };
-    return {
-      values: op("Transpose", [chosen(this.#constant(name, "int8"))]),
-      scales: op("Reshape", [chosen(this.float(scalesName(name))), this.graph.list(-1)]),
-    };
+    return asColumns(chosen(this.#constant(name, "int8")), chosen(this.float(scalesName(name))));
   }
 
   /** [...] → [..., width] */
