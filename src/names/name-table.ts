@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { brotliCompressSync, brotliDecompress, constants } from "node:zlib";
 import { causeOf, ModelError } from "../errors.ts";
 import { withUsualKanji } from "../japanese/kanji-variants.ts";
+import type { Span } from "../japanese/span.ts";
 import { BUNDLED_MODEL, readModelFile } from "../models/model-files.ts";
 
 export const NAME_TABLE_FILE = "names.br";
@@ -40,82 +41,85 @@ const LARGER_THAN_TABLE = 2 ** 26;
 /** A cost is stored as one character above this. */
 const COST_BASE = 0x100;
 
-interface Lookup {
+/** The lines whose surfaces begin with the same `length` units, as a span of the table's text. */
+interface Prefix extends Span {
+  readonly length: number;
+  /** Of the surface that is just this prefix. */
   readonly entries: readonly TableEntry[];
-  /** Whether a longer surface begins the same way. */
-  readonly continues: boolean;
+  /** By the code point that follows, as far as any has been looked up. */
+  longer?: Map<number, Prefix>;
 }
 
-const UNLISTED: Lookup = { entries: [], continues: false };
-const ONLY_A_PREFIX: Lookup = { entries: [], continues: true };
-const MOST_RECENT = 20_000;
-
-const isLeadSurrogate = (unit: number): boolean => unit >= 0xd800 && unit < 0xdc00;
+const UNLISTED: Prefix = { start: 0, end: 0, length: 0, entries: [] };
+/** Past this many lookups, the tree of prefixes starts again. It bounds an endless stream's memory. */
+const MOST_REMEMBERED = 40_000;
+const NEWLINE = 10;
 
 export class NameTable {
   readonly #text: string;
-  readonly #recent = new Map<string, Lookup>();
+  readonly #root: Prefix;
+  #remembered = 0;
 
   constructor(text: string) {
     if (!text.startsWith(HEADER)) throw new Error("this koyu reads name tables of format version 2");
     this.#text = text;
+    this.#root = { start: HEADER.length, end: text.length, length: 0, entries: [] };
   }
 
   /** The likeliest first. */
   entries(surface: string): readonly TableEntry[] {
-    return this.#lookUp(surface).entries;
+    const longest = this.prefixes(surface, 0).at(-1);
+    return longest?.end === surface.length ? longest.entries : [];
   }
 
   /** The listed surfaces that begin at `start` of `text`, the shortest first. */
   prefixes(text: string, start: number): { end: number; entries: readonly TableEntry[] }[] {
     const found = [];
-    for (let end = start + 1; end <= text.length; end++) {
-      if (isLeadSurrogate(text.charCodeAt(end - 1))) continue;
-      const { entries, continues } = this.#lookUp(text.slice(start, end));
-      if (entries.length > 0) found.push({ end, entries });
-      if (!continues) break;
+    for (let end = start, prefix = this.#root; end < text.length && prefix !== UNLISTED; ) {
+      const character = text.codePointAt(end) as number;
+      prefix = prefix.longer?.get(character) ?? this.#lookUp(prefix, character);
+      end += character > 0xffff ? 2 : 1;
+      if (prefix.entries.length > 0) found.push({ end, entries: prefix.entries });
     }
     return found;
   }
 
-  #lookUp(written: string): Lookup {
-    let lookup = this.#recent.get(written);
-    if (!lookup) {
-      if (this.#recent.size === MOST_RECENT) this.#recent.clear();
-      lookup = this.#search(withUsualKanji(written));
-      // A long slice would keep its whole line alive.
-      if (written.length < 13) this.#recent.set(written, lookup);
+  #lookUp(prefix: Prefix, character: number): Prefix {
+    if (++this.#remembered % MOST_REMEMBERED === 0) this.#root.longer = undefined;
+    const usual = withUsualKanji(String.fromCodePoint(character));
+    let { start, end, length } = prefix;
+    for (let at = 0; at < usual.length; at++, length++) {
+      start = this.#firstFrom({ start, end }, length, usual.charCodeAt(at));
+      end = this.#firstFrom({ start, end }, length, usual.charCodeAt(at) + 1);
     }
-    return lookup;
+    const isListed = start < end && character > NEWLINE;
+    const longer = isListed ? { start, end, length, entries: this.#entriesAt(start + length) } : UNLISTED;
+    prefix.longer ??= new Map();
+    prefix.longer.set(character, longer);
+    return longer;
   }
 
-  #search(surface: string): Lookup {
+  /** None unless a surface ends at `offset`. */
+  #entriesAt(offset: number): TableEntry[] {
     const text = this.#text;
-    const line = this.#firstFrom(surface);
-    if (!text.startsWith(surface, line) || /[\t\n]/.test(surface)) return UNLISTED;
-    if (text[line + surface.length] !== "\t") return ONLY_A_PREFIX;
-    const end = text.indexOf("\n", line);
-    const entries = text
-      .slice(line + surface.length + 1, end)
+    if (text[offset] !== "\t") return [];
+    return text
+      .slice(offset + 1, text.indexOf("\n", offset))
       .split("\t")
       .map((cell) => ({
         kind: KINDS[cell[0] as keyof typeof KINDS],
         cost: cell.charCodeAt(1) - COST_BASE,
         value: cell.slice(2),
       }));
-    return { entries, continues: text.startsWith(surface, end + 1) };
   }
 
-  /** The start of the first line whose surface is not below `key`. */
-  #firstFrom(key: string): number {
+  /** The start of the first of these lines whose unit at `column` is not below `unit`. */
+  #firstFrom({ start: low, end: high }: Span, column: number, unit: number): number {
     const text = this.#text;
-    let [low, high] = [HEADER.length, text.length];
     while (low < high) {
       let line = (low + high) >>> 1;
-      while (text.charCodeAt(line - 1) !== 10) line--;
-      let same = 0;
-      while (same < key.length && text.charCodeAt(line + same) === key.charCodeAt(same)) same++;
-      if (same === key.length || text.charCodeAt(line + same) > key.charCodeAt(same)) high = line;
+      while (text.charCodeAt(line - 1) !== NEWLINE) line--;
+      if (text.charCodeAt(line + column) >= unit) high = line;
       else low = text.indexOf("\n", line) + 1;
     }
     return low;
@@ -154,4 +158,4 @@ const CLEAR_LEAD = 12;
 
 /** Whether a surface's entries make it far likelier a name than a word, as 東北 and 日産 are. */
 export const isMostlyName = (entries: readonly TableEntry[]): boolean =>
-  isNameEntry(entries[0]) && entries.every((entry) => isNameEntry(entry) || entry.cost > entries[0].cost + CLEAR_LEAD);
+  isNameEntry(entries[0]) && entries.every((entry) => isNameEntry(entry) || entry.cost >= entries[0].cost + CLEAR_LEAD);
