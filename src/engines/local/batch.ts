@@ -33,10 +33,12 @@ const paddedLength = (length: number): number => {
 export function makeBatches<S extends { ids: readonly number[] }>(
   sentences: readonly S[],
   beamOf: (sentence: S) => number,
+  pads = true,
 ): { batch: Batch<S>; indices: number[] }[] {
   const shapes = new Map<string, { sourceLength: number; beam: number; indices: number[] }>();
   for (const [index, sentence] of sentences.entries()) {
-    const shape = { sourceLength: paddedLength(sentence.ids.length), beam: beamOf(sentence) };
+    const { length } = sentence.ids;
+    const shape = { sourceLength: pads ? paddedLength(length) : length, beam: beamOf(sentence) };
     const key = `${shape.sourceLength} ${shape.beam}`;
     shapes.get(key)?.indices.push(index) ?? shapes.set(key, { ...shape, indices: [index] });
   }

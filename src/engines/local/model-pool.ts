@@ -5,6 +5,9 @@ import { workerPool } from "../../io/worker-pool.ts";
 import { makeBatches } from "./batch.ts";
 import type { WorkerData } from "./worker.ts";
 
+/** In source tokens. Less work is done before another thread could load the models. */
+const WORTH_A_THREAD = 2000;
+
 export class ModelPool {
   readonly #pool: Piscina;
 
@@ -31,7 +34,8 @@ export class ModelPool {
     signal?: AbortSignal,
   ): Promise<Result[]> {
     const results: Result[] = [];
-    const waiting = makeBatches(sentences, beamOf).values();
+    // Padding makes for fuller batches, which pays only over the many small steps of a decoder.
+    const waiting = makeBatches(sentences, beamOf, task !== "tag").values();
     // Only a few batches are queued at once, so an abort or another caller never waits behind all of them.
     const lane = async (): Promise<void> => {
       for (const { batch, indices } of waiting) {
@@ -42,7 +46,9 @@ export class ModelPool {
           results[indices[row]] = result;
       }
     };
-    await Promise.all(Array.from({ length: this.#pool.maxThreads + 1 }, lane));
+    const tokens = sentences.reduce((count, { ids }) => count + ids.length, 0);
+    const lanes = tokens < WORTH_A_THREAD ? Math.max(1, this.#pool.threads.length) : this.#pool.maxThreads + 1;
+    await Promise.all(Array.from({ length: lanes }, lane));
     return results;
   }
 
