@@ -1,26 +1,31 @@
 // npm run bench
 
-import { program } from "commander";
+import { type Command, program } from "commander";
 import { readTemplates } from "../recipes/data/fill-templates.ts";
 import { type Pair, readPairs } from "../src/io/read-pairs.ts";
 import { BUNDLED_MODEL } from "../src/models/model-files.ts";
+import { benchmarkCommands } from "./commands.ts";
 import { benchmarkDecoding } from "./decode.ts";
 import { benchmarkNames } from "./names.ts";
+import { benchmarkPeak } from "./peak.ts";
 import { benchmarkTraining } from "./train.ts";
 
-/** The bundled model has trained on these, so they measure speed but not quality. */
-async function ownSentences(): Promise<Pair[]> {
-  return (await readTemplates()).templates.filter(({ ja }) => !ja.includes("{"));
+/** The bundled model has trained on its recipe's sentences, so those measure speed but not quality. */
+async function pairsOf(testSet: string | undefined): Promise<Pair[]> {
+  return testSet ? readPairs(testSet) : (await readTemplates()).templates.filter(({ ja }) => !ja.includes("{"));
 }
 
-program
-  .command("decode", { isDefault: true })
-  .description("decoding speed beside CTranslate2")
-  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
+const benchmark = (name: string, description: string): Command =>
+  program
+    .command(name, { isDefault: name === "decode" })
+    .description(description)
+    .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)");
+
+benchmark("decode", "decoding speed beside CTranslate2")
   .option("--model <dir>", "a model folder", BUNDLED_MODEL)
   .option("--json", "print only koyu's speed as a multiple of the peer's")
   .action(async ({ testSet, model, json }: { testSet?: string; model: string; json?: boolean }) => {
-    const rows = await benchmarkDecoding(model, await (testSet ? readPairs(testSet) : ownSentences()));
+    const rows = await benchmarkDecoding(model, await pairsOf(testSet));
     const ratios = rows.map(([ours, theirs]) => [
       ours.work,
       Number((ours.sentencesPerSecond / theirs.sentencesPerSecond).toFixed(2)),
@@ -35,26 +40,35 @@ program
     console.log(JSON.stringify(Object.fromEntries(ratios)));
   });
 
-program
-  .command("names")
-  .description("throughput with names on, beside names off")
-  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
-  .action(async ({ testSet }: { testSet?: string }) => {
-    const pairs = await (testSet ? readPairs(testSet) : ownSentences());
-    const [on, off] = await benchmarkNames(pairs.slice(0, 2000).map(({ ja }) => ja));
-    console.log(`names on ${on.toFixed(0)} lines/s, off ${off.toFixed(0)} lines/s, ratio ${(on / off).toFixed(2)}`);
-  });
+benchmark("names", "throughput with names on, beside names off").action(async ({ testSet }: { testSet?: string }) => {
+  const pairs = await pairsOf(testSet);
+  const [on, off] = await benchmarkNames(pairs.slice(0, 2000).map(({ ja }) => ja));
+  console.log(`names on ${on.toFixed(0)} lines/s, off ${off.toFixed(0)} lines/s, ratio ${(on / off).toFixed(2)}`);
+});
 
-program
-  .command("train")
-  .description("training speed beside PyTorch")
-  .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)")
-  .action(async ({ testSet }: { testSet?: string }) => {
-    console.log("| Labels a second | koyu | PyTorch float32 | PyTorch bfloat16 |");
-    for (const [work, speeds] of Object.entries(
-      await benchmarkTraining(await (testSet ? readPairs(testSet) : ownSentences())),
-    ))
-      console.log(`| ${work} | ${speeds.map(Math.round).join(" | ")} |`);
+benchmark("train", "training speed beside PyTorch").action(async ({ testSet }: { testSet?: string }) => {
+  console.log("| Labels a second | koyu | PyTorch float32 | PyTorch bfloat16 |");
+  for (const [work, speeds] of Object.entries(await benchmarkTraining(await pairsOf(testSet))))
+    console.log(`| ${work} | ${speeds.map(Math.round).join(" | ")} |`);
+});
+
+benchmark("peak", "the share of the int8 peak that decoding reaches").action(
+  async ({ testSet }: { testSet?: string }) => {
+    const texts = (await pairsOf(testSet)).slice(0, 1000).map(({ ja }) => ja);
+    const { peak, reached } = await benchmarkPeak(BUNDLED_MODEL, texts);
+    console.log(
+      `${(reached / 1e9).toFixed(0)} of ${(peak / 1e9).toFixed(0)} GOP/s, ${((100 * reached) / peak).toFixed(0)}%`,
+    );
+  },
+);
+
+benchmark("commands", "each command through the library, the command line and HTTP")
+  .option("--lines <counts...>", "sizes of the input", ["1", "1000", "100000"])
+  .option("--only <commands...>", "time just these")
+  .action(async ({ testSet, lines: sizes, only }: { testSet?: string; lines: string[]; only?: string[] }) => {
+    console.log("| Command | Lines | Library, s | Command line, s | HTTP, s |");
+    for await (const { command, lines, seconds } of benchmarkCommands(await pairsOf(testSet), sizes.map(Number), only))
+      console.log(`| ${command} | ${lines} | ${seconds.map((time) => time?.toPrecision(3)).join(" | ")} |`);
   });
 
 await program.parseAsync();

@@ -1,6 +1,6 @@
 // What bench/server.ts measures.
 import { setTimeout } from "node:timers/promises";
-import { post, type RunningServer, timeCli } from "./server-process.ts";
+import { post, type RunningServer, timeCommand } from "./server-process.ts";
 
 function* endless(lines: readonly string[]): Generator<string, never> {
   for (;;) yield* lines;
@@ -12,8 +12,10 @@ const take = (supply: Generator<string, never>, length: number): string[] =>
 /** Characters a second over `count` lines, without the time to start. */
 export async function cliSpeed(lines: readonly string[], count: number, threads: number): Promise<number> {
   const input = take(endless(lines), count);
-  const starting = await timeCli(input.slice(0, 1), threads);
-  return Math.round(input.join("").length / ((await timeCli(input, threads)) - starting));
+  const timeCli = (texts: readonly string[]): Promise<number> =>
+    timeCommand(["translate", "--threads", String(threads)], texts.join("\n"));
+  const starting = await timeCli(input.slice(0, 1));
+  return Math.round(input.join("").length / ((await timeCli(input)) - starting));
 }
 
 async function megabytesOf({ url }: RunningServer): Promise<number> {

@@ -22,14 +22,14 @@ export async function startServer(dataDir: string, threads: number): Promise<Run
   return { url, stop: async () => child.kill() && once(child, "exit") };
 }
 
-/** Seconds for `koyu translate`, from its start to its end. */
-export async function timeCli(lines: readonly string[], threads: number): Promise<number> {
+/** Seconds from a command's start to its end. `koyu check` exits with 1 for the faults that it finds. */
+export async function timeCommand(args: readonly string[], input = ""): Promise<number> {
   const start = performance.now();
-  const child = koyu("translate", "--threads", String(threads));
-  child.stdin.end(lines.join("\n"));
+  const child = koyu(...args);
+  child.stdin.end(input);
   child.stdout.resume();
   const [errors, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  if (status !== 0) throw new Error(errors);
+  if (status !== 0 && (args[0] !== "check" || errors)) throw new Error(errors);
   return (performance.now() - start) / 1000;
 }
 
