@@ -24,6 +24,8 @@ it.each([
   ["[只見]線に乗る。", "person", "Tadami Line"],
   ["ジョン・[スミ]スが来た。", "person", "John Smith"],
   ["サッカー・[ウルグアイ]代表が勝った。", "place", "Uruguay"],
+  ["[大宰府]建設が始まった。", "place", "Dazaifu"],
+  ["[源]氏物語を読む。", "person", "The Tale of Genji"],
   ["[山中]さんが来た。", "person", "Yamanaka"],
   ["名物のしもつかれを食べた。", "", "Shimotsukare"],
 ])("finds the whole name in %s", (marked, nameClass, expected) =>

@@ -54,7 +54,11 @@ function renderNumeral({ 0: numeral, index, input }: RegExpExecArray): string | 
   const amount = readNumeral(numeral);
   if (amount === undefined || amount <= 12n * ONE) return undefined;
   // Years, and numbers that label rather than count, take no commas.
-  const isLabel = /^(?:年(?![間前後以])|[号番便系形型])/.test(after) || (/^\d+$/.test(numeral) && !COUNTER.test(after));
+  const isYearOfEvent = /^(?:19|20)(?!00)\d\d[ァ-ヺ]/.test(numeral + after);
+  const isLabel =
+    isYearOfEvent ||
+    /^(?:年(?![間前後以])|[号番便系形型])/.test(after) ||
+    (/^\d+$/.test(numeral) && !COUNTER.test(after));
   return isLabel && !/[,万億兆]/.test(numeral) ? String(amount / ONE) : writeAmount(amount);
 }
 

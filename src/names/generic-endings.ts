@@ -29,6 +29,8 @@ export interface GenericEnding {
   readonly isForeignOnly: boolean;
   /** `s`: after two kanji it nearly always makes a name, whatever the tagger thinks. */
   readonly isSure: boolean;
+  /** `t`: it is a trade, and so names a firm only at the end of a tagged span: not in 京都工業大学, or "building Dazaifu". */
+  readonly isTrade: boolean;
 }
 
 /** These end a region's name wherever they stand. */
@@ -52,6 +54,7 @@ function parseRow(row: string, nameClass: string): GenericEnding {
     needsForeignPlace: flags.includes("p"),
     isForeignOnly: flags.includes("f"),
     isSure: flags.includes("s"),
+    isTrade: flags.includes("t"),
   };
 }
 

@@ -1,6 +1,7 @@
 // Spells a Japanese person's name, the given name first.
 import { hepburn } from "../japanese/hepburn.ts";
 import { isKatakana } from "../japanese/script.ts";
+import { endingsOf } from "./generic-endings.ts";
 import { isNameEntry, type NameTable, type TableEntry } from "./name-table.ts";
 import { byCost, isCustomary, listedSpellings, type Spelling } from "./spelling.ts";
 import { spellings, unlistedSpelling } from "./unlisted-spelling.ts";
@@ -21,6 +22,8 @@ function join(table: NameTable, surname: string, given: string): Spelling[] {
     !isFrequentSurname(table, surname)
   )
     return [];
+  // A title such as 親王 is no part of a given name.
+  if (endingsOf(given)[0]?.class === "person") return [];
   const pairs = spellings(table, surname, ["surname"])
     .slice(0, 2)
     .flatMap((family) =>

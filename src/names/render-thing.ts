@@ -18,8 +18,8 @@ const [DIRECTION, NO_NAME] = [/^[東西南北]$/, /^[新旧各本同全]$/];
 
 // biome-ignore format: a table
 const BEGINNINGS = {
-  lodging: { ホテル: "Hotel", 旅館: "Ryokan", 民宿: "Minshuku", ペンション: "Pension" },
-  shop: { 喫茶: "Kissa", カフェ: "Cafe", 割烹: "Kappo", 居酒屋: "Izakaya", 道の駅: "Roadside Station" },
+  lodging: { ホテル: "Hotel", 旅館: "Ryokan", 民宿: "Minshuku", ペンション: "Pension", お宿: "Oyado", 御宿: "Onyado", ゲストハウス: "Guesthouse" },
+  shop: { 喫茶: "Kissa", カフェ: "Cafe", 割烹: "Kappo", 居酒屋: "Izakaya", そば処: "Sobadokoro", 寿司処: "Sushidokoro", 麺屋: "Menya", 道の駅: "Roadside Station" },
   foreign: { 北: "North", 南: "South", 東: "East", 西: "West", 聖: "St." },
 };
 const BEGINNING = new RegExp(`^(${Object.values(BEGINNINGS).flatMap(Object.keys).join("|")})[・ ]?(.{2,})$`);

@@ -1,4 +1,5 @@
 // What one stretch of a tagged span would cost as a name, or as an ordinary word.
+import { romanizationKey } from "../japanese/romanization-key.ts";
 import { hasJapanese, isHiragana, isKanji, isKatakana } from "../japanese/script.ts";
 import type { Span } from "../japanese/span.ts";
 import { endingsOf, REGION_ENDING } from "./generic-endings.ts";
@@ -7,7 +8,7 @@ import { isMostlyName, isOrdinary, type NameTable } from "./name-table.ts";
 import { foreignSpellings, isForeignName } from "./render-foreign.ts";
 import { personSpellings } from "./render-person.ts";
 import { thingSpellings } from "./render-thing.ts";
-import { byCost, type Spelling, spell } from "./spelling.ts";
+import { byCost, isCustomary, type Spelling, spell } from "./spelling.ts";
 import { unlistedSpelling } from "./unlisted-spelling.ts";
 
 /** One with no spellings is left to the translator. */
@@ -27,9 +28,11 @@ const PERSON_WITHIN_COST = 190;
 /** The tagger seldom takes a word into a person's name, so 希望 there is a given name. */
 const WORD_IN_PERSON_COST = 50;
 const LEFT_OVER_COST = 400;
+const NUMBERING = /^(?:第[\d一二三四五六七八九十]+[次回代期]|[\d一二三四五六七八九十]+丁目)$/;
+const AFTER_FIRM = /^(?:$|株式会社|グループ|社|本社)/;
 
 function ordinaryCost(table: NameTable, text: string, isAtEdge: boolean): number {
-  if (!hasJapanese(text)) return -PIECE_COST;
+  if (!hasJapanese(text) || NUMBERING.test(text)) return -PIECE_COST;
   const entries = table.entries(text);
   const word = entries.find(isOrdinary) ?? entries.find(({ kind }) => kind === "rareWord");
   if (text.length > 1) return word ? word.cost + (isOrdinary(word) ? 0 : 50) : Infinity;
@@ -59,7 +62,12 @@ function spellingsOf(table: NameTable, text: string, nameClass: string, isWhole:
     return foreignSpellings(table, text, isPerson).filter((_, rank, all) => !isInCountry || rank < all.length - 1);
   }
   const things = text.includes(" ") ? [] : thingSpellings(table, text, nameClass);
-  if (isPerson) return [...personSpellings(table, text), ...things.filter((thing) => thing.class === "person")];
+  if (isPerson) {
+    // A dictionary knows which emperor is meant, though it may spell out his long vowels.
+    const known = entries.find(isCustomary)?.value;
+    const fits = (thing: Spelling): boolean => !known || romanizationKey(thing.text) === romanizationKey(known);
+    return [...personSpellings(table, text), ...things.filter((thing) => thing.class === "person" && fits(thing))];
+  }
   if (things.length > 0) return things;
   const isSayable = (isKanji(text) && text.length <= 4) || isKatakana(text) || (isHiragana(text) && isWhole);
   return [
@@ -89,6 +97,8 @@ export function pieceOf(
   const isWhole = isEntity && text === span;
   if (!hasJapanese(text) || !text.isWellFormed() || entries.some(({ kind }) => kind === "country")) return ordinary;
 
+  if (entries.length === 0 && endingsOf(text)[0]?.isTrade && !AFTER_FIRM.test(span.slice(end))) return ordinary;
+
   const cutsHiragana = [start, end].some((at) => at > 0 && /^[ぁ-ゖ]{2}/.test(span.slice(at - 1, at + 1)));
   if (cutsHiragana && text.length < 3) return { ...ordinary, cost: text.length === 1 ? LEFT_OVER_COST : Infinity };
   const spellings = spellingsOf(table, text, nameClass, isWhole)
@@ -96,7 +106,7 @@ export function pieceOf(
     .sort(byCost);
   if (spellings.length === 0) return ordinary;
   // The tagger has judged the whole span, but not its parts: a part that is an ordinary word stays one.
-  const isWord = entries.some(isOrdinary) && !(start === 0 && isMostlyName(entries));
+  const isWord = entries.some(isOrdinary) && !isMostlyName(entries);
   const cost = spellings[0].cost + (text.length === 1 && !isWhole ? LONE_KANJI_COST.name : 0);
   // Nearly any two kanji are listed as somebody's rare name.
   if (!isWhole && nameClass !== "person" && text.length === 2 && cost > RARE_PERSON_COST && entries.length > 0)

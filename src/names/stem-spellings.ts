@@ -11,6 +11,11 @@ import { readingOf, spellings } from "./unlisted-spelling.ts";
 const LONGEST_UNLISTED_STEM = 4;
 const QUALIFIER_COST = 40;
 export const ORDINARY_STEM_COST = 125;
+/** Before most endings, an ordinary word must be at least this frequent as a name. */
+const FREQUENT_STEM_COST = 96;
+/** Which one, what kind or how many, rather than a name. */
+const DESCRIBING_STEM =
+  /^(?:[各某他数何].|巨大|有名|地元|大手|一部|通常|所属|仏教|中世|近世|近代|西洋|[国都道府県市町村区公私]立)$/;
 
 /** A region's name before the thing's own, or a name with a qualifier: 越前大野, 松山東, 東洗足. */
 function twoParts(table: NameTable, stem: string): Spelling | undefined {
@@ -36,7 +41,7 @@ export function stemSpellings(
   namesAnyStem: boolean,
 ): Spelling[] {
   const entries = table.entries(stem);
-  if (entries.some(({ kind }) => kind === "country")) return [];
+  if (DESCRIBING_STEM.test(stem) || entries.some(({ kind }) => kind === "country")) return [];
   if (isForeignName(stem) && !isKatakana(stem)) return foreignSpellings(table, stem, false);
   const word = entries.find(isOrdinary);
   if (!word || isMostlyName(entries)) {
@@ -47,7 +52,7 @@ export function stemSpellings(
     const isMixed = !isKatakana(stem) && !isKanji(stem) && !isHiragana(stem);
     return (isSayable && (namesAnyStem || !isMixed)) || entries.some(isNameEntry) ? spellings(table, stem, wanted) : [];
   }
-  const limit = isKatakana(stem) || namesAnyStem ? ORDINARY_STEM_COST : word.cost + 20;
+  const limit = isKatakana(stem) || namesAnyStem ? ORDINARY_STEM_COST : FREQUENT_STEM_COST;
   const listed = listedSpellings(table, stem, wanted).filter(({ cost }) => cost < limit);
   const asWord: Spelling = { text: spell(stem, word), cost: ORDINARY_STEM_COST, origin: "reading" };
   return namesAnyStem && !isKatakana(stem) ? [...listed, asWord] : listed;
