@@ -19,6 +19,9 @@ it.each([
   ["林さんは裏の林を歩いた。", ["Hayashi"]],
   ["山田花子さんが{{city}}から松本市に着いた。", ["Hanako Yamada", "Matsumoto City"]],
   ["ロバート・F・ケネディはジャン=ポール・サルトルに会った。", ["Robert F. Kennedy", "Jean-Paul Sartre"]],
+  ["いとこと一緒にジャムタルトを作った。", []],
+  ["宇治、三重の茶が有名だ。", ["Uji", "Mie"]],
+  ["王子製紙の工場を見学した。", ["Oji Paper"]],
   ["森の中で桜の花が光を浴びている。", []],
   ["最寄り駅から市民病院まで歩きます。", []],
 ])("finds in %s: %j", async (source, expected) => {
@@ -34,6 +37,17 @@ it.each([
   ["マイナス15度の朝だった。", "-15"],
 ])("takes no name out of the number in %s", async (source, number) => {
   expect((await translator.translate(source)).text).toContain(number);
+});
+
+it.each([
+  ["ジンバブエはキングストンでアイルランドと引き分けた。", [/Zimbabwe/, /Ireland|Irish/]],
+  ["オーストリア警察は、地下室の状況は過酷だと伝えた。", [/Austria/]],
+  ["彼はフランスの映画が好きです。", [/French/]],
+  ["日本酒を飲みながら日本語を話した。", [/sake/, /Japanese/]],
+])("inflects the countries of %s, and loses none", async (source, patterns) => {
+  const { text, names } = await translator.translate(source);
+  for (const pattern of patterns) expect(text).toMatch(pattern);
+  for (const { target, targetSpan } of names) expect(text.slice(...targetSpan)).toBe(target);
 });
 
 it("follows a reading that the text gives, before and after it", async () => {

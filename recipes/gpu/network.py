@@ -9,6 +9,7 @@ from torch.nn import functional as F
 from transformers import AutoConfig, EncoderDecoderModel
 
 FIRST_SLOT, SLOTS = 4, 12
+DILATIONS = 1, 2, 4, 1
 HIDDEN = -1e4
 WEIGHTS = "model.safetensors"
 
@@ -21,7 +22,7 @@ class Tagger(nn.Module):
         self.features = nn.Embedding(*tensors["features.weight"].shape)
         linear = lambda name: nn.Linear(*reversed(tensors[f"{name}.weight"].shape))
         self.tokens, self.tags = linear("tokens"), linear("tags")
-        self.convolution = nn.ModuleList(linear(f"convolution.{index}") for index in range(3))
+        self.convolution = nn.ModuleList(linear(f"convolution.{index}") for index in range(len(DILATIONS)))
         for layer in self.convolution:
             layer.norm = nn.LayerNorm(layer.out_features)
         self.register_buffer("transitions", tensors["transitions"])
@@ -31,10 +32,10 @@ class Tagger(nn.Module):
     def forward(self, states, features, token_rows, sentence):
         tokens = self.tokens(self.dropout(states)).flatten(0, 1)[token_rows]
         x = self.dropout(self.features(features).sum(1) + tokens * (sentence > 0)[:, None])
-        for layer in self.convolution:
+        for layer, step in zip(self.convolution, DILATIONS):
             normed = layer.norm(x)
             # Past a sentence's edge, the neighbour is the padding character.
-            near = [torch.where((sentence.roll(by) == sentence)[:, None], normed.roll(by, 0), normed[0]) for by in (1, 0, -1)]
+            near = [torch.where((sentence.roll(by) == sentence)[:, None], normed.roll(by, 0), normed[0]) for by in (step, 0, -step)]
             x = x + self.dropout(F.relu(layer(torch.cat(near, 1))))
         return self.tags(self.dropout(x))
 

@@ -15,6 +15,7 @@ import { PREPARED, readJsonLines, writePrepared } from "../data/data-files.ts";
 import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
 import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
 import { swapEntities } from "../data/swap-entities.ts";
+import { withReadings } from "../data/with-readings.ts";
 
 const [data, edictFile] = process.argv.slice(2);
 const random = new Random(1);
@@ -123,8 +124,8 @@ const hasLookalike = ({ text }: MarkedText): boolean =>
       .prefixes(text, start)
       .some(
         ({ end, entries }) =>
-          entries.some(isOrdinary) &&
-          entries.some(({ kind, cost }) => /surname|given/.test(kind) && cost < 70) &&
+          entries.some(({ kind }) => kind.endsWith("Word")) &&
+          entries.some(({ kind, cost }) => /surname|given/.test(kind) && cost < (end - start > 1 ? 100 : 70)) &&
           /[はがのをにとで]/.test(text[end] ?? ""),
       ),
   );
@@ -191,7 +192,7 @@ const classed = filled.map((pair) => {
       !(
         CLASSES[name.class ?? ""] === "food" &&
         (table.entries(name.ja).some(isOrdinary) ||
-          (table.entries(name.ja).length > 0 && endingsOf(name.ja).length === 0))
+          (!table.entries(name.ja).every(isNameEntry) && endingsOf(name.ja).length === 0))
       ),
   );
   const classOf = ({ ja, class: slot = "" }: Pair["names"][number]): string =>
@@ -200,11 +201,12 @@ const classed = filled.map((pair) => {
       : /[岳湖岬川峠原谷岸滝]$/.test(ja) && CLASSES[slot] === "facility"
         ? "place"
         : CLASSES[slot];
-  return fromPair({
+  const text = fromPair({
     ...pair,
     ja: pair.ja.replace(/\{\{?\w+\}\}?|%\d\$s|\[item\d\]/g, "X"),
     names: names.map((name) => ({ ...name, class: classOf(name) })),
   });
+  return withReadings(text, names, random);
 });
 await write("templates", short(classed));
 
@@ -212,15 +214,17 @@ await write("swapped", short(swapEntities(marked, listedNames, 6, random)));
 
 // For a teacher to label. Wikipedia sentences of the held-out pages may recur in the other corpora.
 const heldOut = new Set(share(0, 0.25).map(({ text }) => text));
-const unlabelled = async (corpus: string, count: number): Promise<string[]> =>
-  random
-    .shuffled(await readPairs(join(PREPARED, `${corpus}.jsonl`)))
-    .slice(0, count)
-    .map(({ ja }) => fold(ja));
-const texts = [
+const japanese = async (corpus: string): Promise<string[]> =>
+  random.shuffled(await readPairs(join(PREPARED, `${corpus}.jsonl`))).map(({ ja }) => fold(ja));
+// Most of the Kyoto corpus is history, which names few companies, products or events.
+const MODERN = /[ァ-ヺー]{5}|[A-Z]{2}|(?:19[5-9]|20[01])\d年|会社|大学|協会|連盟|大会|事件|戦争|省|党/;
+const kyoto = await japanese("kyoto");
+const texts = new Set([
   ...otherStyles.map(({ text }) => text),
-  ...(await unlabelled("news", 20_000)),
-  ...(await unlabelled("other", 14_000)),
-  ...(await unlabelled("kyoto", 40_000)),
-];
-await write("unlabelled", short(texts.filter((text) => !heldOut.has(text)).map((text) => ({ text, entities: [] }))));
+  ...(await japanese("news")),
+  ...(await japanese("other")).filter((text) => /[ァ-ヺ]{3}|\d/.test(text)),
+  ...kyoto.filter((text) => MODERN.test(text)).slice(0, 45_000),
+  ...kyoto.slice(0, 15_000),
+]);
+for (const text of heldOut) texts.delete(text);
+await write("unlabelled", short([...texts].map((text) => ({ text, entities: [] }))));

@@ -6,6 +6,9 @@ export const MODEL_FORMAT_VERSION = 1;
 
 const size = z.int().positive();
 
+/** The lowest and highest input of each dense layer whose input varies little from token to token. */
+export const inputRangesSchema = z.record(z.string(), z.tuple([z.number().nonpositive(), z.number().positive()]));
+
 export const bertConfigSchema = z.object({
   model_type: z.enum(["bert", "roberta", "xlm-roberta"]),
   vocab_size: size,
@@ -46,8 +49,7 @@ export const modelConfigSchema = z.object({
   }),
   /** Whether the decoder was also trained to point at marked names in a given translation. */
   koyu_points: z.boolean().optional(),
-  /** The lowest and highest input of each dense layer whose input varies little from token to token. */
-  koyu_input_ranges: z.record(z.string(), z.tuple([z.number().nonpositive(), z.number().positive()])).optional(),
+  koyu_input_ranges: inputRangesSchema.optional(),
   model_type: z.literal("encoder-decoder").default("encoder-decoder"),
   architectures: z.array(z.string()).default(["EncoderDecoderModel"]),
   is_encoder_decoder: z.literal(true).default(true),

@@ -7,7 +7,7 @@ import { endingsOf } from "./generic-endings.ts";
 import { isReadAndHonoured } from "./given-readings.ts";
 import { mendEdges } from "./mend-edges.ts";
 import { INFLECTION } from "./name-class.ts";
-import { isMostlyName, isNameEntry, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
+import { isMostlyName, isOrdinary, type NameTable, type TableEntry } from "./name-table.ts";
 import { isCustomary } from "./spelling.ts";
 
 /** A tagging whose offsets are those of the sentence. */
@@ -29,55 +29,66 @@ export function isLocalDish(word: string, table: NameTable): boolean {
   return stem.length > 1 && stem.length < 4 && ![word, stem].some((part) => table.entries(part).some(isOrdinary));
 }
 
-/** Which one, what kind or how many, rather than a name. */
-const DESCRIBING_STEM = /^(?:[各某他数何]|巨大|有名|地元|一部|通常|所属|仏教|中世|近世|近代|西洋)/;
-
-/** Undefined unless `word` is unlisted, and two kanji before an ending that settles it. */
-export function namesLandmark(word: string, table: NameTable): boolean | undefined {
+/** Two kanji before an ending that nearly always makes a name. */
+export function namesLandmark(word: string, table: NameTable): boolean {
   const [ending] = endingsOf(word);
-  const isShaped = ending?.isSure && /^\p{sc=Han}{2}$/u.test(word.slice(0, -ending.ja.length));
-  return isShaped && table.entries(word).length === 0 ? !DESCRIBING_STEM.test(word) : undefined;
+  return (
+    Boolean(ending?.isSure) &&
+    /^\p{sc=Han}{2}$/u.test(word.slice(0, -ending.ja.length)) &&
+    table.entries(word).length === 0
+  );
 }
 
-const classOf = ({ kind }: TableEntry): string =>
+export const listedClass = ({ kind }: TableEntry): string =>
   kind === "place" ? "place" : kind === "otherName" ? "other" : "person";
 
-/** How much the tagger must suspect a word that is listed only as a name. Two ordinary kanji may be one by chance. */
+/** How much the tagger must suspect a word that is listed mostly as a name. Two ordinary kanji may be one by chance. */
 function suspicionNeeded(entry: TableEntry, word: string): number {
-  if (entry.cost >= FREQUENT_COST) return word.length > 3 || isKatakana(word) ? SUSPECTED : 0.45;
-  return word.length > 2 || (isCustomary(entry) && !isKatakana(word)) ? 0 : 0.02;
+  if (entry.cost >= FREQUENT_COST) return word.length > 3 || isKatakana(word) ? SUSPECTED : 0.15;
+  return word.length > 2 || (isCustomary(entry) && !isKatakana(word)) ? 0 : 0.005;
 }
-
-/** A long name such as 共同通信 may have a far-fetched meaning as a word too. */
-export const isOnlyName = (entries: readonly TableEntry[], word: string): boolean =>
-  entries.every(isNameEntry) ||
-  (word.length > 3 && !entries.some(isOrdinary) && isMostlyName(entries) && isCustomary(entries[0]));
 
 function listedNames(text: string, run: Span, evidence: Evidence, table: NameTable): Entity[] {
   const found: Entity[] = [];
   for (let start = run.start; start < run.end; ) {
     const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
     const [span, word] = [{ start, end }, text.slice(start, end)];
-    if (word.length > 1 && end <= run.end && entries.length > 0 && isOnlyName(entries, word)) {
+    if (word.length > 1 && end <= run.end && entries.length > 0 && !entries.some(isOrdinary) && isMostlyName(entries)) {
       const isInsideKatakana = isKatakana(word) && /[ァ-ヺー]/.test((text[start - 1] ?? "") + (text[end] ?? ""));
       const needed = Math.max(suspicionNeeded(entries[0], word), isInsideKatakana ? SUSPECTED : 0);
       if (evidence.inName(span) >= needed && startsWord(text, span) && endsWord(text, span))
-        found.push({ ...span, class: classOf(entries[0]) });
+        found.push({ ...span, class: listedClass(entries[0]) });
     }
     start = end;
   }
   return found;
 }
 
+/** One ordinary word, or two of them: ブルーベリー and マフィン. */
+function isMadeOfWords(katakana: string, table: NameTable): boolean {
+  const isRest = (rest: string): boolean => rest === "" || (rest.length > 2 && table.entries(rest).some(isOrdinary));
+  return table
+    .prefixes(katakana, 0)
+    .some(
+      ({ end, entries }) =>
+        entries.some(isOrdinary) && (end > 2 || end === katakana.length) && isRest(katakana.slice(end)),
+    );
+}
+
 function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[] {
   return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }): Entity[] => {
     const whole = { start: index, end: index + run.length };
     if (isReadAndHonoured(text, whole) && !table.entries(run).some(isOrdinary)) return [{ ...whole, class: "person" }];
-    const isSuspected = namesLandmark(run, table) ?? evidence.inName(whole) > SUSPECTED;
-    const isWord = (part: string): boolean => table.entries(part).some(isOrdinary);
+    const isSuspected = namesLandmark(run, table) || evidence.inName(whole) > SUSPECTED;
+
     const isUnlisted = table.entries(run).length === 0;
     // The translator can do nothing with katakana that no dictionary knows.
-    if (/^[ァ-ヺ]/.test(run) && isSuspected && (isUnlisted || run.includes("・")) && !run.split("・").every(isWord))
+    if (
+      /^[ァ-ヺ]/.test(run) &&
+      isSuspected &&
+      (isUnlisted || run.includes("・")) &&
+      !run.split("・").every((part) => isMadeOfWords(part, table))
+    )
       return [{ ...whole, class: run.includes("・") ? "person" : "other" }];
     const [ending] = isUnlisted && run.length > 2 && isSuspected ? endingsOf(run) : [];
     const ended = ending || isLocalDish(run, table) ? [{ ...whole, class: ending?.class ?? "food" }] : [];

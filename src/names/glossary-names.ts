@@ -1,12 +1,12 @@
 // Turns a glossary match into a name, and settles whether a term that is an ordinary word too is used as a name.
 import { romanizationKey } from "../japanese/romanization-key.ts";
 import { overlap, type Span } from "../japanese/span.ts";
-import type { Evidence } from "./candidate-spans.ts";
+import { type Evidence, listedClass } from "./candidate-spans.ts";
 import type { NameClasses } from "./classes.ts";
 import type { NameSpan } from "./fixed-span.ts";
 import { readingAfter } from "./given-readings.ts";
 import { guessedClass, HONORIFIC, isPersonal, labelledClass } from "./name-class.ts";
-import { isOrdinary, type NameTable } from "./name-table.ts";
+import { isNameEntry, isOrdinary, type NameTable } from "./name-table.ts";
 import { spell } from "./spelling.ts";
 
 export interface Term {
@@ -68,9 +68,17 @@ export function glossaryName(
 }
 
 /** The name as the tagger bears it out, or nothing. With `onlyTagged` this is the switch of Takai et al., section 3.3. */
-export function confirmName(name: NameSpan, evidence: Evidence, onlyTagged: boolean): NameSpan | undefined {
+export function confirmName(
+  text: string,
+  name: NameSpan,
+  evidence: Evidence,
+  table: NameTable,
+  onlyTagged: boolean,
+): NameSpan | undefined {
   const entity = evidence.entities.find((tagged) => overlap(tagged, name));
   if (onlyTagged) return entity && { ...name, class: entity.class };
   if (name.doubtful && evidence.inName(name) < PLAUSIBLE) return undefined;
-  return name.class === "other" && entity ? { ...name, class: entity.class } : name;
+  if (name.class !== "other") return name;
+  const [likeliest] = table.entries(text.slice(name.start, name.start + name.length));
+  return { ...name, class: entity?.class ?? (likeliest && isNameEntry(likeliest) ? listedClass(likeliest) : "other") };
 }

@@ -6,13 +6,14 @@ import { UsageError } from "../errors.ts";
 import { mapInTurns } from "../io/map-in-turns.ts";
 import { checkLineLength } from "../io/read-lines.ts";
 import type { Span } from "../japanese/span.ts";
-import { type Placed, type Placement, translateSentences } from "../names/place.ts";
-import { assembleLine, listNames } from "./assemble-line.ts";
+import type { Placement } from "../names/place.ts";
+import { listNames } from "./assemble-line.ts";
 import { finishedLines, fromMemory, UnfinishedError } from "./finished-lines.ts";
 import { locateNames } from "./locate-names.ts";
 import { NameFinder, type NameSources } from "./name-finder.ts";
 import { type PreparedLine, prepareLine } from "./prepare-line.ts";
 import { TrackRecord } from "./track-record.ts";
+import { translateLines } from "./translate-lines.ts";
 import type { LineNames, LinePair, LocatedLine, Translation } from "./translation.ts";
 
 export interface TranslateOptions {
@@ -79,22 +80,13 @@ export function createDocument(
     return results;
   }
 
-  async function translateLines(
-    lines: readonly PreparedLine[],
-    engine: Engine,
-    signal?: AbortSignal,
-  ): Promise<Translation[]> {
-    const sentences = lines.flatMap(({ parts }) => parts.filter(({ role }) => role === "translated"));
-    const placed = (await translateSentences(sentences, { ...placement, engine }, signal)).values();
-    return mapInTurns(lines, (line) => assembleLine(line, () => placed.next().value as Placed));
-  }
-
   function translate(texts: readonly string[], signal?: AbortSignal): Promise<Translation[]> {
     const earlier: Translation[] = [];
     const finish = (lines: PreparedLine[]): Promise<Translation[]> =>
-      translateLines(lines, placement.engine, signal).catch(async (error: unknown) => {
+      translateLines(lines, placement, signal).catch(async (error: unknown) => {
         if (!(error instanceof ServiceError)) throw error;
-        const finished = await finishedLines(lines, (own) => translateLines(own, fromMemory(placement.engine), signal));
+        const recalling = { ...placement, engine: fromMemory(placement.engine) };
+        const finished = await finishedLines(lines, (own) => translateLines(own, recalling, signal));
         throw new UnfinishedError(error.message, [...earlier, ...finished]);
       });
     return run(texts, signal, finish, earlier);

@@ -3,8 +3,9 @@ import type { Engine } from "../engines/engine.ts";
 import type { Glossary } from "../glossary/glossary.ts";
 import { mapInTurns } from "../io/map-in-turns.ts";
 import { fold } from "../japanese/fold.ts";
-import { withoutOverlaps } from "../japanese/span.ts";
+import { shifted, withoutOverlaps } from "../japanese/span.ts";
 import type { NameClasses } from "../names/classes.ts";
+import { findCountries } from "../names/countries.ts";
 import { type Detected, detectNames, settleName, yieldsToName } from "../names/detect.ts";
 import { type FixedSpan, isName, type NameSpan } from "../names/fixed-span.ts";
 import { confirmName, glossaryName } from "../names/glossary-names.ts";
@@ -24,6 +25,7 @@ export interface NameSources {
 interface Reviewed {
   readonly kept: readonly FixedSpan[];
   readonly detected: readonly Detected[];
+  readonly countries: readonly NameSpan[];
   readonly branch?: Float32Array;
 }
 
@@ -82,11 +84,14 @@ export class NameFinder {
 
   #weigh({ text, spans }: Part, tagged: Tagged): Reviewed {
     const { names, table } = this.#sources;
-    const kept = spans.flatMap((span) => (isName(span) ? (confirmName(span, tagged, names === "tagged") ?? []) : span));
+    const kept = spans.flatMap((span) =>
+      isName(span) ? (confirmName(text, span, tagged, table, names === "tagged") ?? []) : span,
+    );
     const taken = kept.filter((span) => !yieldsToName(text, span));
     const detected = names === "auto" ? detectNames(text, tagged, taken, table) : [];
+    const countries = names === "auto" ? findCountries(text, tagged, [...kept, ...detected], table) : [];
     const readsTheSame = spans.filter(({ standIn }) => standIn).length === kept.filter(({ standIn }) => standIn).length;
-    return { kept, detected, branch: readsTheSame ? tagged.branch : undefined };
+    return { kept, detected, countries, branch: readsTheSame ? tagged.branch : undefined };
   }
 
   #settle(part: Part, review: Reviewed | undefined): Part[] {
@@ -95,9 +100,16 @@ export class NameFinder {
     const found = review.detected.map((name) => settleName(text, name, this.#memory));
     const firm = review.kept.filter((span) => !yieldsToName(text, span));
     const spans = withoutOverlaps([...firm, ...found, ...review.kept], text.length);
-    if (found.length === 0) return [{ ...part, spans, branch: review.branch }];
+    const { branch, countries } = review;
+    if (found.length === 0) return [{ ...part, spans, branch, countries }];
     // The new names may leave nothing to translate, or be more than the model has slots for.
     const parts = partsOf({ text, spans }, offset);
-    return parts.length === 1 ? [{ ...parts[0], branch: review.branch }] : parts;
+    return parts.map((own) => ({
+      ...own,
+      branch: parts.length === 1 ? branch : undefined,
+      countries: countries
+        .map((country) => shifted(country, offset - own.offset))
+        .filter(({ start, end }) => start >= 0 && end <= own.text.length),
+    }));
   }
 }

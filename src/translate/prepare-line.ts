@@ -4,7 +4,7 @@ import { hasJapanese } from "../japanese/script.ts";
 import { shifted } from "../japanese/span.ts";
 import { findFixedSpans } from "../names/find-fixed-spans.ts";
 import { CODE_STAND_IN } from "../names/find-literals.ts";
-import type { FixedSpan } from "../names/fixed-span.ts";
+import type { FixedSpan, NameSpan } from "../names/fixed-span.ts";
 import type { GlossaryName } from "../names/glossary-names.ts";
 import type { Sentence } from "../names/place.ts";
 import { type Segment, segment } from "./segment.ts";
@@ -13,6 +13,8 @@ import { type Segment, segment } from "./segment.ts";
 export interface Part extends Sentence {
   readonly role: Segment<FixedSpan>["role"];
   readonly offset: number;
+  /** They are left to the translator, unless it loses them. */
+  readonly countries?: readonly NameSpan[];
 }
 
 export interface PreparedLine {

@@ -1,8 +1,8 @@
 // Runs a tagger on a batch.
 import type { TaggerConfig } from "../../models/tagger/config.ts";
-import { bestTags } from "../../models/tagger/crf.ts";
+import { tagSearch } from "../../models/tagger/crf.ts";
 import { type TaggerInput, TRANSITIONS, taggerFeeds, tagScores } from "../../models/tagger/tagger-model.ts";
-import { entitiesOf, type Tagging } from "../../models/tagger/tags.ts";
+import { entitiesOf, type Tagging, tagCount } from "../../models/tagger/tags.ts";
 import { Weights } from "../../models/weights.ts";
 import { Graph } from "../../tensor/graph.ts";
 import { op } from "../../tensor/ops.ts";
@@ -22,7 +22,7 @@ export async function createBatchTagger(
   const graph = new Graph();
   const scores = tagScores(new Weights(graph, tensors), config, lower && branchInputs(graph));
   const session = await compile({ scores: op("LogSoftmax", [scores]) });
-  const transitions = (tensors.get(TRANSITIONS) as Tensor).data;
+  const bestTags = tagSearch((tensors.get(TRANSITIONS) as Tensor).data, tagCount(config.classes));
 
   return async ({ sentences, sourceLength }) => {
     const { feeds, sentences: rows } = taggerFeeds(config, sentences, sourceLength);
@@ -30,10 +30,7 @@ export async function createBatchTagger(
     const { data, dims } = (await session.run(branch ? { ...feeds, branch } : feeds)).scores;
     const branchSize = (branch?.data.length ?? 0) / sentences.length;
     return rows.map(({ start, length }, index) => ({
-      entities: entitiesOf(
-        bestTags(data.subarray(start * dims[1], (start + length) * dims[1]), transitions, dims[1]),
-        config.classes,
-      ),
+      entities: entitiesOf(bestTags(data.subarray(start * dims[1], (start + length) * dims[1])), config.classes),
       inName: new Float32Array(length).map((_, unit) => 1 - Math.exp(data[(start + unit) * dims[1]])),
       branch: branch?.data.slice(index * branchSize, (index + 1) * branchSize),
     }));

@@ -31,8 +31,8 @@ interface Models {
 
 const { translator, tagger, precision } = workerData as WorkerData;
 
-async function readWeights(folder: string, config: TranslatorConfig): Promise<Tensors> {
-  const ranges = config.model_type === "marian" ? undefined : config.koyu_input_ranges;
+async function readWeights(folder: string, config: TranslatorConfig | TaggerConfig): Promise<Tensors> {
+  const ranges = "koyu_input_ranges" in config ? config.koyu_input_ranges : undefined;
   return withRanges(inPrecision(await readTensors(folder), precision), ranges);
 }
 
@@ -65,7 +65,7 @@ async function loadModels(): Promise<Models> {
     search: searches ? await createBatchSearcher(config, tensors, await readShortlist(folder), lower) : undefined,
     tag:
       tagger && shares
-        ? await createBatchTagger(tagger.config, inPrecision(await readTensors(tagger.folder), precision), lower)
+        ? await createBatchTagger(tagger.config, await readWeights(tagger.folder, tagger.config), lower)
         : undefined,
   };
 }

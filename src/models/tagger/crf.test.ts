@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { largestDifference, randomTensor } from "../../../test/support/tensors.ts";
 import { Random } from "../../tensor/random.ts";
-import { bestTags, crfLoss } from "./crf.ts";
-import { canFollow, entitiesOf, tagsOf } from "./tags.ts";
+import { crfLoss, tagSearch } from "./crf.ts";
+import { canFollow, entitiesOf, isOpen, tagsOf } from "./tags.ts";
 
-const [LENGTH, COUNT] = [4, 5];
+const [LENGTH, COUNT] = [4, 9];
 const sequences = Array.from({ length: COUNT ** LENGTH }, (_, n) =>
   Uint8Array.from(n.toString(COUNT).padStart(LENGTH, "0"), Number),
-).filter((tags) => tags.every((tag, at) => canFollow(tags[at - 1] ?? 0, tag)));
+).filter((tags) => tags.every((tag, at) => canFollow(tags[at - 1] ?? 0, tag)) && !isOpen(tags[LENGTH - 1]));
 
 it("agrees with trying every valid sequence, and with finite differences", () => {
   fc.assert(
@@ -25,7 +25,7 @@ it("agrees with trying every valid sequence, and with finite differences", () =>
         );
       const exactLoss = () =>
         Math.log(sequences.reduce((sum, tags) => sum + Math.exp(scoreOf(tags)), 0)) - scoreOf(gold);
-      expect(scoreOf(bestTags(given.scores, given.transitions, COUNT))).toBeCloseTo(
+      expect(scoreOf(tagSearch(given.transitions, COUNT)(given.scores))).toBeCloseTo(
         Math.max(...sequences.map(scoreOf)),
         5,
       );
@@ -46,5 +46,7 @@ it("agrees with trying every valid sequence, and with finite differences", () =>
 });
 
 it("turns tags into entities and back", () => {
+  // The ways to cut four characters into names of two classes, and characters outside them.
+  expect(sequences).toHaveLength(153);
   for (const tags of sequences) expect(tagsOf(entitiesOf(tags, ["a", "b"]), ["a", "b"], LENGTH)).toEqual(tags);
 });

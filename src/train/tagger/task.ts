@@ -8,7 +8,7 @@ import { SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { lowestLayers } from "../../models/tagger/shared-layers.ts";
 import { writeTagger } from "../../models/tagger/tagger-folder.ts";
 import { TRANSITIONS, taggerInputs } from "../../models/tagger/tagger-model.ts";
-import { tagsOf } from "../../models/tagger/tags.ts";
+import { MOST_CLASSES, tagsOf } from "../../models/tagger/tags.ts";
 import { readNameTable } from "../../names/name-table.ts";
 import { taggerFeatures } from "../../names/tagger-features.ts";
 import { Random } from "../../tensor/random.ts";
@@ -20,9 +20,6 @@ import type { Position, Task } from "../task.ts";
 import { entityStatistics } from "./dev-score.ts";
 import { newTagger } from "./new-tagger.ts";
 import type { TaggedExample } from "./objective.ts";
-
-/** Tags are stored in a byte. */
-const MOST_CLASSES = 127;
 
 export async function taggerTask(config: TaggerTraining): Promise<Task<TaggedExample>> {
   const dev = await readEntities(config.dev);
