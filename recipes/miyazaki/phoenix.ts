@@ -6,6 +6,7 @@ import { withInterval } from "../../src/cli/sign-report.ts";
 import { trainCommand } from "../../src/cli/train.ts";
 import { readGlossPairs } from "../../src/io/read-gloss-pairs.ts";
 import { testGlossModel } from "../../src/sign/test-gloss-model.ts";
+import { Random } from "../../src/tensor/random.ts";
 import { readTrainingConfig } from "../../src/train/config.ts";
 import { PREPARED, readTable, writePrepared } from "../data/data-files.ts";
 
@@ -23,14 +24,31 @@ function inTestStyle(gloss: string): string {
     .join(" ");
 }
 
-for (const [split, file] of Object.entries({ train: "train.tsv.xz", dev: "dev.tsv", test: "test.tsv" })) {
-  const rows = await readTable(join(data, "phoenix2014t", file));
-  const pairs = rows.map(({ de, gloss }) => ({ ja: de, gloss: split === "train" ? inTestStyle(gloss) : gloss }));
-  await writePrepared(
-    `phoenix-${split}`,
-    pairs.filter(({ gloss }) => gloss !== ""),
-  );
+interface Row {
+  readonly ja: string;
+  readonly gloss: string;
 }
+
+const NOISY_COPIES = 20;
+const WORD_DROPOUT = 0.1;
+
+/** The corpus is small enough to learn by heart, which is harder when words are missing and sentences come in twos. */
+function noisy(rows: readonly Row[], random: Random): Row[] {
+  return Array.from({ length: (NOISY_COPIES * rows.length) / 2 }, () => {
+    const two = [random.pick(rows), random.pick(rows)];
+    const words = two.flatMap(({ ja }) => ja.split(" ")).filter((word) => word === "." || !random.chance(WORD_DROPOUT));
+    return { ja: words.join(" "), gloss: two.map(({ gloss }) => gloss).join(" ") };
+  });
+}
+
+const read = async (file: string): Promise<Row[]> =>
+  (await readTable(join(data, "phoenix2014t", file))).map(({ de, gloss }) => ({ ja: de, gloss }));
+const train = (await read("train.tsv.xz"))
+  .map(({ ja, gloss }) => ({ ja, gloss: inTestStyle(gloss) }))
+  .filter(({ gloss }) => gloss !== "");
+await writePrepared("phoenix-train", train);
+await writePrepared("phoenix-noisy", noisy(train, new Random(1)));
+for (const split of ["dev", "test"]) await writePrepared(`phoenix-${split}`, await read(`${split}.tsv`));
 
 const rows: string[] = [];
 for (const [label, name] of Object.entries({ "With Pre-train": "pretrained", "No Pre-train": "no-pretrain" })) {

@@ -80,7 +80,6 @@ function passedOver(text: string, evidence: Evidence, table: NameTable): Entity[
     const whole = { start: index, end: index + run.length };
     if (isReadAndHonoured(text, whole) && !table.entries(run).some(isOrdinary)) return [{ ...whole, class: "person" }];
     const isSuspected = namesLandmark(run, table) || evidence.inName(whole) > SUSPECTED;
-
     const isUnlisted = table.entries(run).length === 0;
     // The translator can do nothing with katakana that no dictionary knows.
     if (
