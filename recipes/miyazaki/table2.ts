@@ -18,8 +18,8 @@ import { PREPARED } from "../data/data-files.ts";
 import { prepareKyotoNames } from "./kyoto-names.ts";
 import { trainScaledDown } from "./scaled-down.ts";
 
-/** About 40 minutes a model on two idle cores. */
-const STEPS = 12_000;
+/** About 45 minutes a model on one core. */
+const STEPS = 6000;
 const MODELS = [
   { label: "With Pre-train", recipe: "pretrained", method: "align", paper: ["24.5", "28.8"] },
   { label: "No Pre-train", recipe: "no-pretrain", method: "align", paper: ["22.9", "27.2"] },
