@@ -163,7 +163,7 @@ function likeRealText(entries: readonly Entry[], kind: string): Entry[] {
     ...sample(lookalikes, kind === "place" ? 2000 : 20_000),
   ];
 }
-// The names in the paper's appendix, which the tests use, must be new to the tagger.
+// The names in the paper's appendix, which the tests use, must not fill any template.
 const nouns = words.filter(
   ({ ja, tags }) => tags.includes("n") && !tags.includes("vs") && !/一夜|朴葉|犬山|岐阜/.test(ja),
 );
