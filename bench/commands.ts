@@ -13,6 +13,7 @@ import {
 } from "../src/index.ts";
 import type { Pair } from "../src/io/read-pairs.ts";
 import { defaultThreads } from "../src/translate/options.ts";
+import { secondsOf } from "./seconds-of.ts";
 import { post, startServer, timeCommand } from "./server-process.ts";
 
 interface Command {
@@ -58,12 +59,6 @@ async function overHttp(url: string, lines: readonly LinePair[], readsTranslatio
     }
   }
   await Promise.all([client(), client()]);
-}
-
-async function secondsOf(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return (performance.now() - began) / 1000;
 }
 
 export interface CommandTiming {

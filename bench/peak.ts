@@ -10,16 +10,13 @@ import { Graph } from "../src/tensor/graph.ts";
 import { denseInRange } from "../src/tensor/int8.ts";
 import { compile } from "../src/tensor/session.ts";
 import { floats, sizeOf } from "../src/tensor/tensor.ts";
+import { secondsOf } from "./seconds-of.ts";
 
 const BEAM = 4;
 
 async function shortestSeconds(rounds: number, work: () => Promise<unknown>): Promise<number> {
   let shortest = Infinity;
-  for (let round = 0; round < rounds; round++) {
-    const began = performance.now();
-    await work();
-    shortest = Math.min(shortest, (performance.now() - began) / 1000);
-  }
+  for (let round = 0; round < rounds; round++) shortest = Math.min(shortest, await secondsOf(work));
   return shortest;
 }
 
