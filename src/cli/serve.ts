@@ -1,6 +1,6 @@
 // koyu serve
 import { checkExposure, type ServerOptions, startServer } from "../server/server.ts";
-import type { SigningOptions } from "../server/signing.ts";
+import type { SigningOptions } from "../sign/options.ts";
 import type { Translator } from "../translate/translator.ts";
 import { readSignFiles } from "./sign-files.ts";
 import { stopSignal } from "./stop-signal.ts";

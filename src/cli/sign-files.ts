@@ -1,8 +1,8 @@
 // Reads the files that the flags of `koyu sign` and `koyu serve` name for a signer.
 import { readGlossary } from "../glossary/read-glossary.ts";
 import { readLexicon } from "../sign/motion/lexicon.ts";
-import type { SignerOptions } from "../sign/options.ts";
-import { readSignRules, type SignRules } from "../sign/sign-rules.ts";
+import type { SigningOptions } from "../sign/options.ts";
+import { readSignRules } from "../sign/sign-rules.ts";
 import { readSignWritingTable } from "../sign/signwriting.ts";
 
 export interface SignFiles {
@@ -12,12 +12,7 @@ export interface SignFiles {
   readonly rules?: string;
 }
 
-export async function readSignFiles({
-  glossary,
-  lexicon,
-  signwriting,
-  rules,
-}: SignFiles): Promise<SignerOptions & { readonly rules?: SignRules }> {
+export async function readSignFiles({ glossary, lexicon, signwriting, rules }: SignFiles): Promise<SigningOptions> {
   return {
     glossary: glossary && (await Promise.all(glossary.map(readGlossary))).flat(),
     lexicon: lexicon && (await readLexicon(...lexicon)),

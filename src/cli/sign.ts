@@ -7,7 +7,7 @@ import { readGlossPairs } from "../io/read-gloss-pairs.ts";
 import { readAllLines } from "../io/read-lines.ts";
 import type { Lexicon } from "../sign/motion/lexicon.ts";
 import { motionOf } from "../sign/motion/motion.ts";
-import type { SignerOptions } from "../sign/options.ts";
+import type { SignerOptions, SigningOptions } from "../sign/options.ts";
 import type { SignRules } from "../sign/sign-rules.ts";
 import type { SignedLine } from "../sign/signed-line.ts";
 import { createSigner, type SignDocument } from "../sign/signer.ts";
@@ -28,11 +28,9 @@ interface SignFlags
   readonly test?: string;
 }
 
-type Options = SignerOptions & { readonly rules?: SignRules };
-
 const note = (message: string): void => console.error(`koyu: ${message}`);
 
-async function readOptions(flags: SignFlags): Promise<Options> {
+async function readOptions(flags: SignFlags): Promise<SigningOptions> {
   const { model, method, names, notation, tagger, beam, threads } = flags;
   return { model, method, names, notation, tagger, beam, threads, ...(await readSignFiles(flags)) };
 }
@@ -43,7 +41,7 @@ async function* linesOfAll(inputs: readonly Input[], document: SignDocument): As
 }
 
 /** Signs the lines as one document, and says at the end what the result lacks. */
-async function* signLines(inputs: readonly Input[], options: Options): AsyncGenerator<SignedLine[]> {
+async function* signLines(inputs: readonly Input[], options: SigningOptions): AsyncGenerator<SignedLine[]> {
   const signer = await createSigner(options);
   const lacking = { names: 0, glosses: 0, letters: new Set<string>() };
   try {

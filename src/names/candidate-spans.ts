@@ -51,7 +51,7 @@ function suspicionNeeded(entry: TableEntry, word: string): number {
 function listedNames(text: string, run: Span, evidence: Evidence, table: NameTable): Entity[] {
   const found: Entity[] = [];
   for (let start = run.start; start < run.end; ) {
-    const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
+    const { end, entries } = table.longest(text, start);
     const [span, word] = [{ start, end }, text.slice(start, end)];
     if (word.length > 1 && end <= run.end && entries.length > 0 && !entries.some(isOrdinary) && isMostlyName(entries)) {
       const isInsideKatakana = isKatakana(word) && /[ァ-ヺー]/.test((text[start - 1] ?? "") + (text[end] ?? ""));

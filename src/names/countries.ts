@@ -4,7 +4,7 @@ import { endsWord, startsWord } from "../japanese/word-boundary.ts";
 import type { Evidence } from "./candidate-spans.ts";
 import type { NameSpan } from "./fixed-span.ts";
 import { isPersonal } from "./name-class.ts";
-import type { NameTable } from "./name-table.ts";
+import { isCountry, type NameTable } from "./name-table.ts";
 import { isCustomary } from "./spelling.ts";
 
 const SURE = 0.5;
@@ -29,10 +29,12 @@ export function findCountries(text: string, evidence: Evidence, taken: readonly 
   const found = new Map<string, NameSpan>();
   for (const entity of evidence.entities.filter((tagged) => !isPersonal(tagged.class))) {
     for (let start = entity.start; start < entity.end; ) {
-      const { end, entries } = table.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
+      const { end, entries } = table.longest(text, start);
       const span = { start, end };
-      const isCountry = end - start > 1 && entries.some(({ kind }) => kind === "country");
-      const target = isCountry && entries.find((entry) => entry.kind === "place" && isCustomary(entry))?.value;
+      const target =
+        end - start > 1 &&
+        entries.some(isCountry) &&
+        entries.find((entry) => entry.kind === "place" && isCustomary(entry))?.value;
       const stands = (): boolean =>
         evidence.inName(span) > SURE &&
         startsWord(text, span) &&

@@ -28,7 +28,7 @@ export const ENDING_ROWS: Readonly<Record<string, string>> = {
     図書館|* Library|としょかん|^; 会館|* Hall|かいかん|^; 劇場|* Theater|げきじょう; 座|*~|ざ|=; 高校|* High School|こうこう; 高|* High School|こう|=;
     高等学校|* High School|こうとうがっこう|^; 中学校|* Junior High School|ちゅうがっこう|^; 小学校|* Elementary School|しょうがっこう|^;
     学校|* School|がっこう; 幼稚園|* Kindergarten|ようちえん|^; 保育園|* Nursery School|ほいくえん|^; 市場|* Market|いちば しじょう;
-    競馬場|* Racecourse|けいばじょう; 体育館|* Gymnasium|たいいくかん|^; 球場|* Stadium|きゅうじょう; 郵便局|* Post Office|ゆうびんきょく;
+    競馬場|* Racecourse|けいばじょう; 体育館|* Gymnasium|たいいくかん|^; 郵便局|* Post Office|ゆうびんきょく;
     球場|* Stadium|きゅうじょう; 署|* Police Station|しょ; 警察署|* Police Station|けいさつしょ|^; 消防署|* Fire Station|しょうぼうしょ|^;
     税務署|* Tax Office|ぜいむしょ|^; 刑務所|* Prison|けいむしょ; 空軍基地|* Air Force Base|くうぐんきち|f`,
   lodging:

@@ -6,7 +6,7 @@ import type { NameClasses } from "./classes.ts";
 import type { NameSpan } from "./fixed-span.ts";
 import { readingAfter } from "./given-readings.ts";
 import { guessedClass, HONORIFIC, isPersonal, labelledClass } from "./name-class.ts";
-import { isNameEntry, isOrdinary, type NameTable } from "./name-table.ts";
+import { isCountry, isNameEntry, isOrdinary, type NameTable } from "./name-table.ts";
 import { spell } from "./spelling.ts";
 
 export interface Term {
@@ -29,8 +29,7 @@ const PLAUSIBLE = 0.03;
  */
 function isAlsoOrdinary(surface: string, { target }: Term, labelled: string | undefined, table: NameTable): boolean {
   const entries = table.entries(surface);
-  if (!entries.some(isOrdinary) || !/^\p{Lu}/u.test(target) || entries.some(({ kind }) => kind === "country"))
-    return false;
+  if (!entries.some(isOrdinary) || !/^\p{Lu}/u.test(target) || entries.some(isCountry)) return false;
   const isOwnReading = entries.some(
     (entry) => /surname|given/.test(entry.kind) && romanizationKey(spell(surface, entry)) === romanizationKey(target),
   );

@@ -5,7 +5,7 @@ import type { Entity } from "../models/tagger/tags.ts";
 import type { Evidence } from "./candidate-spans.ts";
 import { endingsOf } from "./generic-endings.ts";
 import { HONORIFIC, INFLECTION, isPersonal, TITLE } from "./name-class.ts";
-import { isNameEntry, isOrdinary, type NameTable } from "./name-table.ts";
+import { isCountry, isNameEntry, isOrdinary, type NameTable } from "./name-table.ts";
 import { FOREIGN_NAME, isSmallWord } from "./render-foreign.ts";
 import { personSpellings } from "./render-person.ts";
 import { isCustomary, listedSpellings, THING_KINDS } from "./spelling.ts";
@@ -16,7 +16,6 @@ const FOREIGN_NAMES = new RegExp(FOREIGN_NAME, "g");
 const SUFFIX =
   /^[氏家派側戦系軍党邸宅方達等似役作著訳編撰宛案説伝像流式製産内発的対前元現新主副夫妻父母兄弟姉妹翁卿公王帝師様君殿人語沖着行勢]/;
 const LONGEST_ENDING = 5;
-
 const FREQUENT_COST = 100;
 const SUSPECTED = 0.1;
 
@@ -47,7 +46,7 @@ function toWholeForeignName(text: string, entity: Entity, evidence: Evidence, ta
     const belongs = ({ 0: word, index: at }: RegExpExecArray): boolean => {
       const entries = table.entries(word);
       const span = { start: run.start + at, end: run.start + at + word.length };
-      if (entries.some(({ kind }) => kind === "country")) return false;
+      if (entries.some(isCountry)) return false;
       return !entries.some(isOrdinary) || isSmallWord(word) || evidence.inName(span) > SUSPECTED;
     };
     const isListed = table.entries(name.replace(/[・=]/g, "")).some(isNameEntry);
@@ -101,13 +100,8 @@ function withGenericEnding(text: string, entity: Entity): Entity {
   for (let end = Math.min(text.length, entity.end + LONGEST_ENDING); end > entity.end; end--) {
     const ending = endingsOf(text.slice(entity.start, end)).find(({ ja }) => ja.length >= end - entity.end);
     const isCut = ending && ending.ja.length > end - entity.end;
-    if (
-      !ending ||
-      ending.fuses ||
-      (ending.isTrade && !isCut) ||
-      (!isCut && endingsOf(name).length > 0 && name.length > 2)
-    )
-      continue;
+    if (!ending || ending.fuses) continue;
+    if (!isCut && (ending.isTrade || (endingsOf(name).length > 0 && name.length > 2))) continue;
     const isWordEnd =
       ending.ja.length > 1
         ? endsWord(text, { start: entity.start, end })
@@ -120,19 +114,15 @@ function withGenericEnding(text: string, entity: Entity): Entity {
 
 /** A longer name with an English of its own is the one that is meant: 源 and 氏物語, 太平洋 and 戦争. */
 function toWellKnownThing(text: string, entity: Entity, table: NameTable): Entity {
-  const { end, entries } = table.prefixes(text, entity.start).at(-1) ?? { end: 0, entries: [] };
+  const { end, entries } = table.longest(text, entity.start);
   const whole = { start: entity.start, end, class: "other" };
   const isThing = entries.every(({ kind }) => THING_KINDS.includes(kind));
   return end > entity.end + 1 && isThing && isCustomary(entries[0]) && endsWord(text, whole) ? whole : entity;
 }
 
 export function mendEdges(text: string, entity: Entity, evidence: Evidence, table: NameTable): Entity {
-  const words = toWholeForeignName(
-    text,
-    toWellKnownThing(text, toWholeWords(text, entity, table), table),
-    evidence,
-    table,
-  );
+  const listed = toWellKnownThing(text, toWholeWords(text, entity, table), table);
+  const words = toWholeForeignName(text, listed, evidence, table);
   const ended = withGenericEnding(text, words);
   return ended === words ? withKanaGivenName(text, withLastKanji(text, words, table), table) : ended;
 }

@@ -68,8 +68,13 @@ export class NameTable {
 
   /** The likeliest first. */
   entries(surface: string): readonly TableEntry[] {
-    const longest = this.prefixes(surface, 0).at(-1);
-    return longest?.end === surface.length ? longest.entries : [];
+    const { end, entries } = this.longest(surface, 0);
+    return end === surface.length ? entries : [];
+  }
+
+  /** The longest listed surface that begins at `start` of `text`, or else one unit with no entries. */
+  longest(text: string, start: number): { end: number; entries: readonly TableEntry[] } {
+    return this.prefixes(text, start).at(-1) ?? { end: start + 1, entries: [] };
   }
 
   /** The listed surfaces that begin at `start` of `text`, the shortest first. */
@@ -152,7 +157,8 @@ export async function readNameTable(): Promise<NameTable> {
 const NAME_KINDS: ReadonlySet<Kind> = new Set(["surname", "given", "fullName", "place", "otherName"]);
 
 export const isNameEntry = ({ kind }: TableEntry): boolean => NAME_KINDS.has(kind);
-export const isOrdinary = ({ kind }: TableEntry): boolean => kind === "commonWord" || kind === "country";
+export const isCountry = ({ kind }: TableEntry): boolean => kind === "country";
+export const isOrdinary = (entry: TableEntry): boolean => entry.kind === "commonWord" || isCountry(entry);
 
 const CLEAR_LEAD = 12;
 

@@ -4,7 +4,7 @@ import { hasJapanese, isHiragana, isKanji, isKatakana } from "../japanese/script
 import type { Span } from "../japanese/span.ts";
 import { endingsOf, REGION_ENDING } from "./generic-endings.ts";
 import { TITLE } from "./name-class.ts";
-import { isMostlyName, isOrdinary, type NameTable } from "./name-table.ts";
+import { isCountry, isMostlyName, isOrdinary, type NameTable } from "./name-table.ts";
 import { foreignSpellings, isForeignName } from "./render-foreign.ts";
 import { personSpellings } from "./render-person.ts";
 import { thingSpellings } from "./render-thing.ts";
@@ -58,7 +58,7 @@ function spellingsOf(table: NameTable, text: string, nameClass: string, isWhole:
   const dish = entries.find(({ kind }) => kind === "dish");
   if (dish && !isPerson) return [{ text: spell(text, dish), cost: dish.cost, origin: "dictionary", class: "food" }];
   if (isForeignName(text) && !isKatakana(text)) {
-    const isInCountry = table.entries(text.split("・")[0]).some(({ kind }) => kind === "country");
+    const isInCountry = table.entries(text.split("・")[0]).some(isCountry);
     return foreignSpellings(table, text, isPerson).filter((_, rank, all) => !isInCountry || rank < all.length - 1);
   }
   const things = text.includes(" ") ? [] : thingSpellings(table, text, nameClass);
@@ -95,7 +95,7 @@ export function pieceOf(
   };
   const entries = table.entries(text);
   const isWhole = isEntity && text === span;
-  if (!hasJapanese(text) || !text.isWellFormed() || entries.some(({ kind }) => kind === "country")) return ordinary;
+  if (!hasJapanese(text) || !text.isWellFormed() || entries.some(isCountry)) return ordinary;
 
   if (entries.length === 0 && endingsOf(text)[0]?.isTrade && !AFTER_FIRM.test(span.slice(end))) return ordinary;
 

@@ -3,7 +3,7 @@ import { hepburn } from "../japanese/hepburn.ts";
 import { isHiragana, isKanji, isKatakana } from "../japanese/script.ts";
 import { REGION_ENDING } from "./generic-endings.ts";
 import { QUALIFIERS } from "./in-words.ts";
-import { isMostlyName, isNameEntry, isOrdinary, type Kind, type NameTable } from "./name-table.ts";
+import { isCountry, isMostlyName, isNameEntry, isOrdinary, type Kind, type NameTable } from "./name-table.ts";
 import { foreignSpellings, isForeignName } from "./render-foreign.ts";
 import { byCost, listedSpellings, type Spelling, spell, THING_KINDS } from "./spelling.ts";
 import { readingOf, spellings } from "./unlisted-spelling.ts";
@@ -41,7 +41,7 @@ export function stemSpellings(
   namesAnyStem: boolean,
 ): Spelling[] {
   const entries = table.entries(stem);
-  if (DESCRIBING_STEM.test(stem) || entries.some(({ kind }) => kind === "country")) return [];
+  if (DESCRIBING_STEM.test(stem) || entries.some(isCountry)) return [];
   if (isForeignName(stem) && !isKatakana(stem)) return foreignSpellings(table, stem, false);
   const word = entries.find(isOrdinary);
   if (!word || isMostlyName(entries)) {

@@ -1,6 +1,7 @@
 // Puts the HTTP server together.
 import Fastify from "fastify";
 import { causeOf, KoyuError, UsageError } from "../errors.ts";
+import type { SigningOptions } from "../sign/options.ts";
 import type { Translator } from "../translate/translator.ts";
 import { parseBodies, TEXT_BYTES } from "./body-parsers.ts";
 import { drainer } from "./drain.ts";
@@ -10,7 +11,7 @@ import { guardOrigin, isLoopback, type Reach } from "./origin-guard.ts";
 import { Refusal, replyWithError } from "./refusal.ts";
 import { addRoutes } from "./routes.ts";
 import type { App, Services } from "./services.ts";
-import { Signing, type SigningOptions } from "./signing.ts";
+import { Signing } from "./signing.ts";
 import { Documents } from "./store/documents.ts";
 import { GlossaryStore } from "./store/glossary-store.ts";
 import { Workload } from "./workload.ts";

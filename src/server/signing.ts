@@ -1,9 +1,6 @@
 // The server's signer. Most servers are never asked for a sign, so it loads at the first request.
-import type { SignerOptions } from "../sign/options.ts";
-import type { SignRules } from "../sign/sign-rules.ts";
+import type { SigningOptions } from "../sign/options.ts";
 import type { Signer } from "../sign/signer.ts";
-
-export type SigningOptions = SignerOptions & { readonly rules?: SignRules };
 
 export class Signing {
   readonly options: SigningOptions;

@@ -24,6 +24,9 @@ export interface SignerOptions extends Pick<TranslatorOptions, "glossary" | "nam
   readonly translator?: Translator;
 }
 
+/** With any rules complete, as motion needs them too. */
+export type SigningOptions = SignerOptions & { readonly rules?: SignRules };
+
 /** The translator checks the options that are passed on to it. */
 const schema = z.strictObject({
   glossary: z.custom<TranslatorOptions["glossary"]>().optional(),

@@ -105,7 +105,6 @@ export function denseInRange(x: Value, [low, high]: Float32Array, columns: Int8C
   const step = (high - low) / 255;
   const zero = graph.literal({ type: "uint8", dims: [], data: Uint8Array.of(Math.round(-low / step)) });
   const [rows] = graph.node("QuantizeLinear", [x, graph.scalar(step), zero], ["uint8"]);
-
   const operands = [rows, columns.values, graph.scalar(step), columns.scales, zero, zeroOf(x, "int8"), bias];
   return graph.node("com.microsoft:MatMulIntegerToFloat", operands, ["float32"])[0];
 }
