@@ -43,7 +43,7 @@ export async function benchmarkPeak(
   texts: readonly string[],
 ): Promise<{ peak: number; reached: number }> {
   const { config, shortlist, sourceTokenizer, ...model } = await readModel(folder, "int8");
-  const tensors = withRanges(model.tensors, config.koyu_input_ranges);
+  const tensors = withRanges(model.tensors, config);
   const weightsIn = (layers: RegExp): number =>
     [...tensors].reduce(
       (sum, [name, { type, dims }]) => sum + (type === "int8" && layers.test(name) ? sizeOf(dims) : 0),

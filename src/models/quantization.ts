@@ -10,8 +10,10 @@ export const scalesName = (name: string): string => `${name}_scale`;
 
 export const rangeName = (layer: string): string => `${layer}.input_range`;
 
+type Ranged = { readonly koyu_input_ranges?: Readonly<Record<string, readonly number[]>> };
+
 /** Adds a config's input ranges, where `Weights` finds them. They are not stored so, since `transformers` has no such weights. */
-export function withRanges(tensors: Tensors, ranges: Readonly<Record<string, readonly number[]>> = {}): Tensors {
+export function withRanges(tensors: Tensors, { koyu_input_ranges: ranges = {} }: object & Ranged): Tensors {
   const added = Object.entries(ranges).map(
     ([layer, range]) => [rangeName(layer), floats([2], Float32Array.from(range))] as const,
   );

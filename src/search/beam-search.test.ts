@@ -62,6 +62,15 @@ it("breaks out of a loop", () => {
   expect(search(looping, { longest: 50 }).join("")).not.toContain("11111");
 });
 
+it.each([
+  ["any token may echo", {}, [1, 1]],
+  ["it may echo", { mayEcho: new Set([1]) }, [1, 1]],
+  ["only others may", { mayEcho: new Set([2]) }, [1, 2]],
+])("follows a token with the right one where %s", (_, repetition, expected) => {
+  const echoing = (tokens) => ({ 0: [0, 1, 0], 1: [0, 0.7, 0.3] })[tokens.length] ?? [1, 0, 0];
+  expect(search(echoing, { repetition })).toEqual(expected);
+});
+
 it("holds every required phrase when constrained, and each slot once, whatever the model", () => {
   const phrase = fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 1, maxLength: 3 });
   fc.assert(

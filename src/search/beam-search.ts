@@ -1,6 +1,6 @@
 // Beam search for one sentence. It knows no model: the caller scores `beams` and hands the scores to `advance`.
 import { advancingTokens, completingTokens, type Phrase, stillMissing, tokensOwed } from "./constraints.ts";
-import { repetitionCost } from "./repetition.ts";
+import { type RepetitionRules, repetitionCost } from "./repetition.ts";
 
 export interface SearchOptions {
   readonly beam: number;
@@ -9,8 +9,7 @@ export interface SearchOptions {
   readonly longest: number;
   readonly required: readonly Phrase[];
   readonly banned?: readonly Phrase[];
-  /** Whether repetition goes unpunished. */
-  readonly mayRepeat?: boolean;
+  readonly repetition?: RepetitionRules;
   /** Tokens that may not repeat. */
   readonly once: ReadonlySet<number>;
   /** Whether the result must hold the required phrases. Otherwise it is only preferred to. */
@@ -86,7 +85,7 @@ export class BeamSearch {
   }
 
   #candidates(next: NextTokens): Candidate[] {
-    const { end, longest, once, constrained, banned = [], mayRepeat } = this.#options;
+    const { end, longest, once, constrained, banned = [], repetition = {} } = this.#options;
     const candidates: Candidate[] = [];
     for (const [parent, { tokens, logProbability, missing }] of this.beams.entries()) {
       const advancing = advancingTokens(missing, tokens);
@@ -103,7 +102,7 @@ export class BeamSearch {
       const barred = completingTokens(banned, tokens);
       next.likeliest(parent, (token, score) => {
         if (token === end || forced.includes(token) || (once.has(token) && tokens.includes(token))) return;
-        if (!barred.includes(token)) offer(token, mayRepeat ? score : score - repetitionCost(tokens, token));
+        if (!barred.includes(token)) offer(token, score - repetitionCost(tokens, token, repetition));
       });
     }
     return candidates;

@@ -1,13 +1,14 @@
 // What the main thread sends to a worker.
 import type { MarkedSource } from "../../models/source-tokenizer.ts";
 import type { Phrase } from "../../search/constraints.ts";
+import type { RepetitionRules } from "../../search/repetition.ts";
 
 export interface Sentence extends MarkedSource {
   /** The slots' tokens. */
   readonly slots: readonly number[];
   /** If given, search is constrained to hold these and the slots. */
   readonly forced?: readonly Phrase[];
-  readonly mayRepeat?: boolean;
+  readonly repetition?: RepetitionRules;
   readonly branch?: Float32Array;
 }
 

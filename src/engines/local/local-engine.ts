@@ -7,6 +7,7 @@ import type { Precision } from "../../models/quantization.ts";
 import type { SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { readTaggerConfig } from "../../models/tagger/tagger-folder.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
+import type { RepetitionRules } from "../../search/repetition.ts";
 import type { Aligner, Engine, NameModels, NameTagger } from "../engine.ts";
 import { alignerOn } from "./local-aligner.ts";
 import { createMarianEngine } from "./marian-engine.ts";
@@ -102,9 +103,15 @@ async function createMarianWithNames(model: string, options: LocalEngineOptions)
   };
 }
 
+/** A sign language repeats signs on purpose, and English its digits and marks. */
+function repetitionRules({ pieces, writesGlosses }: TargetTokenizer): RepetitionRules {
+  if (writesGlosses) return {};
+  return { mayEcho: new Set([...pieces.keys()].filter((id) => !/\p{L}/u.test(pieces[id]))) };
+}
+
 export async function createLocalEngine(options: LocalEngineOptions): Promise<Engine & NameModels> {
   const { model, beam } = options;
   if (model !== undefined && (await isMarian(model))) return createMarianWithNames(model, options);
   const { pool, nameModels, ...tokenizers } = await openModels(options, true);
-  return { translate: searchOn(pool, tokenizers, beam), ...nameModels };
+  return { translate: searchOn(pool, tokenizers, beam, repetitionRules(tokenizers.target)), ...nameModels };
 }

@@ -30,7 +30,7 @@ export async function createMarianEngine(
   const pool = new ModelPool({ translator: { ...model, searches: true }, precision }, threads);
   const { prepared: tokenizers } = await pool.start(() => readMarianTokenizers(model));
   // One beam is plain greedy search, as in `transformers`.
-  const search = searchOn(pool, tokenizers, beam, beam === 1);
+  const search = searchOn(pool, tokenizers, beam, { mayLoop: beam === 1 });
   return {
     // A tagger's branch is of another model's encoder.
     translate: (requests, signal) =>

@@ -2,7 +2,7 @@
 import type { MarkedSource, SourceText, TranslationRequest } from "../../models/source-tokenizer.ts";
 import { slotId } from "../../models/special-tokens.ts";
 import type { TargetTokenizer } from "../../models/target-tokenizer.ts";
-import { limitStutter } from "../../search/repetition.ts";
+import { mendRepeats, type RepetitionRules } from "../../search/repetition.ts";
 import type { Engine } from "../engine.ts";
 import type { Sentence } from "./batch.ts";
 import type { ModelPool } from "./model-pool.ts";
@@ -29,18 +29,17 @@ async function tokenize(requests: readonly TranslationRequest[], { source, targe
   });
 }
 
-/** `mayRepeat` leaves the model's repetitions as they are. */
 export function searchOn(
   pool: ModelPool,
   tokenizers: Tokenizers,
   beam: number,
-  mayRepeat = false,
+  repetition: RepetitionRules,
 ): Engine["translate"] {
   const beamOf = ({ forced }: Sentence): number => (forced ? Math.max(beam, CONSTRAINED_BEAM) : beam);
   return async (requests, signal) => {
-    const sentences = (await tokenize(requests, tokenizers)).map((sentence) => ({ ...sentence, mayRepeat }));
+    const sentences = (await tokenize(requests, tokenizers)).map((sentence) => ({ ...sentence, repetition }));
     const outputs = await pool.runBatched<Sentence, number[]>("search", sentences, beamOf, signal);
     const texts = outputs.map((tokens) => tokenizers.target.decode(tokens));
-    return mayRepeat ? texts : texts.map(limitStutter);
+    return repetition.mayLoop ? texts : texts.map(mendRepeats);
   };
 }

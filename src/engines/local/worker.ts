@@ -32,8 +32,7 @@ interface Models {
 const { translator, tagger, precision } = workerData as WorkerData;
 
 async function readWeights(folder: string, config: TranslatorConfig | TaggerConfig): Promise<Tensors> {
-  const ranges = "koyu_input_ranges" in config ? config.koyu_input_ranges : undefined;
-  return withRanges(inPrecision(await readTensors(folder), precision), ranges);
+  return withRanges(inPrecision(await readTensors(folder), precision), config);
 }
 
 /** Most runs never align, so the weights are read again for it rather than kept. */

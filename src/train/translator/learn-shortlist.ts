@@ -5,6 +5,22 @@ import { PAD, RESERVED_TOKENS } from "../../models/special-tokens.ts";
 import type { Example } from "./example.ts";
 
 const RANKS = 64;
+/** Added to a source piece's weight, so that one sentence alone proves little. */
+const SMOOTHING = 0.2;
+
+/** A short sentence says more about each of its pieces than a long one does. */
+const weightOf = ({ source }: Example): number => 1 / source.ids.length;
+
+/** How often a sentence of `examples` holds each target piece. */
+function ratesIn(examples: readonly Example[], vocabulary: number): Float64Array {
+  const rates = new Float64Array(vocabulary);
+  const total = examples.reduce((sum, example) => sum + weightOf(example), SMOOTHING);
+  for (const example of examples) {
+    const share = weightOf(example) / total;
+    for (const piece of example.target) rates[piece] += share;
+  }
+  return rates;
+}
 
 /** The ids with a positive score, the highest first. */
 function ranked(scores: Float64Array): number[] {
@@ -15,24 +31,22 @@ function ranked(scores: Float64Array): number[] {
 
 /** With an `earlier` shortlist, each row alternates between its pieces and the new ones. */
 export function learnShortlist(examples: readonly Example[], config: ModelConfig, earlier?: Shortlist): Shortlist {
-  const counts = new Float64Array(config.decoder.vocab_size).fill(1);
+  const vocabulary = config.decoder.vocab_size;
   const holders = new Map<number, Example[]>();
-  for (const example of examples) {
-    for (const piece of example.target) counts[piece]++;
+  for (const example of examples)
     for (const id of new Set(example.source.ids)) holders.get(id)?.push(example) ?? holders.set(id, [example]);
-  }
-  const common = earlier?.common.data ?? Uint16Array.from(ranked(counts));
+  const usual = ratesIn(examples, vocabulary);
+  // A piece that no example holds still gets a place, at the end.
+  const common = earlier?.common.data ?? Uint16Array.from(ranked(usual.map((rate) => rate + Number.MIN_VALUE)));
 
   const related = new Uint16Array(config.encoder.vocab_size * RANKS);
   if (earlier) related.set(earlier.related.data);
-  const together = new Float64Array(counts.length);
   for (const [id, pairs] of holders) {
-    together.fill(0);
-    // A short sentence says more about each of its pieces than a long one does.
-    for (const { source, target } of pairs) for (const piece of target) together[piece] += 1 / source.ids.length;
-    for (const piece of common.subarray(0, ALWAYS_LISTED)) together[piece] = 0;
+    // Pieces that are merely frequent come with `common`, so a row is ranked by how far its source piece raises them.
+    const gains = ratesIn(pairs, vocabulary).map((rate, piece) => rate && rate * Math.log(rate / usual[piece]));
+    for (const piece of common.subarray(0, ALWAYS_LISTED)) gains[piece] = 0;
     const row = related.subarray(id * RANKS, (id + 1) * RANKS);
-    const learnt = ranked(together);
+    const learnt = ranked(gains);
     const merged = new Set([...row].flatMap((known, rank) => [known, learnt[rank] ?? PAD]));
     row.set([...merged].filter((piece) => piece !== PAD).slice(0, RANKS));
   }

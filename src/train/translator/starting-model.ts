@@ -17,11 +17,25 @@ import { newModel } from "./new-model.ts";
 
 const SHORTLIST_POOLS = 5;
 
+type Unfinished = Omit<TranslationModel, "shortlist"> & { readonly shortlist?: Shortlist };
+
+/** Learnt from the start of the first epoch, and merged with any that the model has. */
+export async function shortlistFor(model: Unfinished, corpora: Corpora, seed: number): Promise<Shortlist> {
+  const encode = exampleEncoder(model);
+  const random = new Random(seed, STREAMS.vocabulary);
+  const pairs = epochItems(corpora, seed, 0)
+    .filter(({ point }) => !point)
+    .slice(0, SHORTLIST_POOLS * POOL_SIZE);
+  const pools: Example[][] = [];
+  while (pairs.length > 0) pools.push(await encode(pairs.splice(0, POOL_SIZE), random));
+  return learnShortlist(pools.flat(), model.config, model.shortlist);
+}
+
 export async function startingModel(config: TranslatorTraining, corpora: Corpora): Promise<TranslationModel> {
   const folder = join(config.output, "start");
   if (existsSync(join(folder, FILES.config))) return readModel(folder, "float32");
 
-  const base: Omit<TranslationModel, "shortlist"> & { shortlist?: Shortlist } =
+  const base: Unfinished =
     typeof config.model === "object"
       ? await newModel(config.model, corpora, config.seed, config.target)
       : await readModel(await locateTranslationModel(config.model), "float32");
@@ -29,14 +43,7 @@ export async function startingModel(config: TranslatorTraining, corpora: Corpora
     throw new UsageError(
       `the model to start from does not write ${config.target}: name one that does, or describe a new one`,
     );
-  const encode = exampleEncoder(base);
-  const random = new Random(config.seed, STREAMS.vocabulary);
-  const pairs = epochItems(corpora, config.seed, 0)
-    .filter(({ point }) => !point)
-    .slice(0, SHORTLIST_POOLS * POOL_SIZE);
-  const pools: Example[][] = [];
-  while (pairs.length > 0) pools.push(await encode(pairs.splice(0, POOL_SIZE), random));
-  const model = { ...base, shortlist: learnShortlist(pools.flat(), base.config, base.shortlist) };
+  const model = { ...base, shortlist: await shortlistFor(base, corpora, config.seed) };
   await writeModel(folder, model);
   return model;
 }

@@ -6,24 +6,31 @@ import { writeModel } from "../../models/model-folder.ts";
 import type { TranslatorTraining } from "../config.ts";
 import { isFrozenInEncoder } from "../parameters.ts";
 import type { Task } from "../task.ts";
-import { batchesPerEpoch, batchStream } from "./batches.ts";
+import { batchesPerEpoch, batchStream, type Corpora } from "./batches.ts";
 import { devScore } from "./dev-score.ts";
 import { type Example, labelCount } from "./example.ts";
 import { placeholderPair } from "./placeholder-pair.ts";
 import { startingModel } from "./starting-model.ts";
 
-export async function translatorTask(config: TranslatorTraining): Promise<Task<Example>> {
-  async function read(path: string): Promise<Pair[]> {
-    const pairs = await (config.target === "gloss" ? readGlossPairs : readPairs)(path);
-    return config.method === "placeholder" ? pairs.map(placeholderPair) : pairs;
-  }
-  const dev = await read(config.dev);
-  const corpora = await Promise.all(
+async function readCorpus(path: string, { target, method }: TranslatorTraining): Promise<Pair[]> {
+  const pairs = await (target === "gloss" ? readGlossPairs : readPairs)(path);
+  return method === "placeholder" ? pairs.map(placeholderPair) : pairs;
+}
+
+export function readCorpora(config: TranslatorTraining): Promise<Corpora> {
+  return Promise.all(
     config.train.map(async ({ path, passes, slotRate, point }) => ({
-      items: (await read(path)).map((pair) => (config.method === "slot" ? { pair, slotRate, point } : { pair, point })),
+      items: (await readCorpus(path, config)).map((pair) =>
+        config.method === "slot" ? { pair, slotRate, point } : { pair, point },
+      ),
       passes,
     })),
   );
+}
+
+export async function translatorTask(config: TranslatorTraining): Promise<Task<Example>> {
+  const dev = await readCorpus(config.dev, config);
+  const corpora = await readCorpora(config);
   const model = await startingModel(config, corpora);
   const isTrainable = (name: string): boolean =>
     name !== TARGET_POSITIONS && !isFrozenInEncoder(name, model.config.encoder, config);
