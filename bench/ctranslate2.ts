@@ -1,30 +1,16 @@
 // Drives ctranslate2_peer.py.
 import { execFileSync } from "node:child_process";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { isMarian, locateMarian } from "../src/models/marian/marian-folder.ts";
-import { beside, PYTHON, startPeer } from "./python-peer.ts";
+import type { Contender, Peer, Timing } from "./decoding-peer.ts";
+import { beside, PYTHON, startPeer } from "./peer-process.ts";
 
-export interface Timing {
-  readonly outputs: readonly string[];
-  readonly seconds: number;
-  /** The process's peak so far. */
-  readonly megabytes: number;
-}
-
-export interface PeerSettings {
-  readonly replicas: number;
-  readonly threads: number;
-  readonly batch: number;
-  /** Whether it scores only the pieces that a koyu model lists for the batch. */
-  readonly shortlist?: boolean;
-}
-
-export interface Peer {
-  time(calls: readonly string[][], beam: number, settings: PeerSettings): Promise<Timing>;
-  close(): Promise<void>;
-}
+const BEAM = 4;
+const CORES = availableParallelism();
+const REPLICAS = { replicas: CORES, threads: 1 };
+const THREADS = { replicas: 1, threads: CORES };
 
 /** A folder that the peer reads. */
 async function peerInput(model: string, scratch: string): Promise<string> {
@@ -41,8 +27,22 @@ export async function startCTranslate2(model: string): Promise<Peer> {
   const peer = [beside("ctranslate2_peer.py"), await peerInput(model, folder), converted];
   execFileSync(PYTHON, [...peer, "convert"]);
   const { ask, close } = startPeer<Timing>(peer);
+  const hasShortlist = !(await isMarian(model));
+  function contender(cores: typeof REPLICAS, batch: number): Contender {
+    const timeWith = (shortlist: boolean) => (calls: readonly string[][]) =>
+      ask({ calls, beam: BEAM, batch, shortlist, ...cores });
+    return {
+      name: `CTranslate2 int8, ${cores.replicas} × ${cores.threads} threads, batch ${batch}`,
+      time: timeWith(false),
+      variants: hasShortlist ? [{ name: "The same with a shortlist", time: timeWith(true) }] : [],
+    };
+  }
   return {
-    time: (calls, beam, settings) => ask({ calls, beam, ...settings }),
+    beam: BEAM,
+    settings: {
+      batched: [...[16, 32, 64].map((batch) => contender(REPLICAS, batch)), contender(THREADS, 64)],
+      single: [contender(REPLICAS, 1), contender(THREADS, 1)],
+    },
     close() {
       close();
       return rm(folder, { recursive: true });

@@ -30,7 +30,9 @@ def encode(texts):
 
 
 def decode(pieces):
-    return target.decode(pieces if is_marian else [target.token_to_id(piece) for piece in pieces])
+    if is_marian:
+        return "".join(pieces).replace("▁", " ").strip()
+    return target.decode([target.token_to_id(piece) for piece in pieces])
 
 
 def convert():
@@ -122,7 +124,7 @@ def serve():
                 batch = [tokens[index] for index in indices]
                 # koyu's own limit, so that a runaway sentence costs the peer no more than it would cost koyu.
                 limits = {"beam_size": job["beam"], "max_decoding_length": min(255, 3 * len(batch[0]) + 8)}
-                limits["use_vmap"] = job.get("shortlist", False)
+                limits["use_vmap"] = job["shortlist"]
                 results.update(zip(indices, translator.translate_batch(batch, asynchronous=True, **limits)))
             best = (results[index].result().hypotheses[0] for index in range(len(tokens)))
             return [decode(pieces) for pieces in best]

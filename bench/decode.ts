@@ -1,89 +1,86 @@
-// Decoding speed beside CTranslate2: the same weights, sentences, beam and cores, from text to text.
+// Decoding speed beside a peer: the same weights, sentences, beam and cores, from text to text.
 import { availableParallelism } from "node:os";
 import { createLocalEngine } from "../src/engines/local/local-engine.ts";
 import type { Pair } from "../src/io/read-pairs.ts";
 import { bleu } from "../src/metrics/bleu.ts";
 import { sumStatistics } from "../src/metrics/metric.ts";
-import { isMarian } from "../src/models/marian/marian-folder.ts";
-import { type PeerSettings, startCTranslate2, type Timing } from "./ctranslate2.ts";
+import type { Contender, Peer, Timing, Work } from "./decoding-peer.ts";
+import { secondsOf } from "./seconds-of.ts";
 
-const BEAM = 4;
 const ROUNDS = 3;
-const CORES = availableParallelism();
 
-const REPLICAS = { replicas: CORES, threads: 1 };
-const THREADS = { replicas: 1, threads: CORES };
-
-interface Workload {
-  readonly sentences: number;
-  readonly callsOf: (texts: string[]) => string[][];
-  /** The peer gets the fastest of these. */
-  readonly settings: readonly PeerSettings[];
-}
-
-const WORKLOADS: Record<"batched" | "single", Workload> = {
-  batched: {
-    sentences: 2000,
-    callsOf: (texts) => [texts],
-    settings: [...[16, 32, 64].map((batch) => ({ ...REPLICAS, batch })), { ...THREADS, batch: 64 }],
-  },
-  single: {
-    sentences: 200,
-    callsOf: (texts) => texts.map((text) => [text]),
-    settings: [REPLICAS, THREADS].map((cores) => ({ ...cores, batch: 1 })),
-  },
+const WORKLOADS: Record<Work, { share: number; callsOf: (texts: string[]) => string[][] }> = {
+  batched: { share: 1, callsOf: (texts) => [texts] },
+  single: { share: 0.1, callsOf: (texts) => texts.map((text) => [text]) },
 };
 
 export interface Row {
-  readonly work: string;
+  readonly work: Work;
   readonly engine: string;
   readonly sentencesPerSecond: number;
   readonly megabytes: number;
   readonly bleu: number;
+  /** In a sentence, on average. It shows that random weights gave each engine as much to write. */
+  readonly words: number;
 }
 
 const fastestFirst = <T extends Timing>(timings: readonly T[]): T[] =>
   timings.toSorted((a, b) => a.seconds - b.seconds);
 
-/** For each workload, the rows of koyu, the peer and the peer with a shortlist: the median of rounds that take turns. */
-export async function benchmarkDecoding(model: string, testSet: readonly Pair[]): Promise<Row[][]> {
-  const peer = await startCTranslate2(model);
-  const hasShortlist = !(await isMarian(model));
-  const engine = await createLocalEngine({ model, beam: BEAM, threads: CORES, precision: "int8" });
-  async function timeKoyu(calls: readonly string[][]): Promise<Timing> {
-    const began = performance.now();
-    const outputs: string[] = [];
-    for (const texts of calls) outputs.push(...(await engine.translate(texts.map((text) => ({ text, slots: [] })))));
-    return { outputs, seconds: (performance.now() - began) / 1000, megabytes: process.resourceUsage().maxRSS / 1024 };
-  }
+/** The median timing of koyu, of the peer's fastest setting and of its variants, over rounds that take turns. */
+async function race(koyu: Contender, settings: readonly Contender[], calls: string[][]): Promise<[string, Timing][]> {
+  const trials: (Timing & { setting: Contender })[] = [];
+  for (const setting of settings) trials.push({ ...(await setting.time(calls)), setting });
+  const [{ setting }] = fastestFirst(trials);
+  await koyu.time(calls);
+
+  const timings = new Map([koyu, setting, ...(setting.variants ?? [])].map((contender) => [contender, [] as Timing[]]));
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [contender, own] of timings) own.push(await contender.time(calls));
+  return Array.from(timings, ([{ name }, own]) => [name, fastestFirst(own)[(ROUNDS - 1) / 2]]);
+}
+
+/** For each workload, koyu's row, then the peer's. It closes the peer. */
+export async function benchmarkDecoding(
+  model: string,
+  peer: Peer,
+  testSet: readonly Pair[],
+  sentences: number,
+): Promise<Row[][]> {
+  const engine = await createLocalEngine({
+    model,
+    beam: peer.beam,
+    threads: availableParallelism(),
+    precision: "int8",
+  });
+  const koyu: Contender = {
+    name: "koyu",
+    async time(calls) {
+      const outputs: string[] = [];
+      const seconds = await secondsOf(async () => {
+        for (const texts of calls)
+          outputs.push(...(await engine.translate(texts.map((text) => ({ text, slots: [] })))));
+      });
+      return { outputs, seconds, megabytes: process.resourceUsage().maxRSS / 1024 };
+    },
+  };
 
   const rows: Row[][] = [];
-  for (const [work, { sentences, callsOf, settings }] of Object.entries(WORKLOADS)) {
-    const count = Math.min(sentences, testSet.length);
+  for (const work of Object.keys(WORKLOADS) as Work[]) {
+    const { share, callsOf } = WORKLOADS[work];
+    const count = Math.min(Math.ceil(share * sentences), testSet.length);
     const pairs = Array.from({ length: count }, (_, index) => testSet[Math.floor((index * testSet.length) / count)]);
-    const calls = callsOf(pairs.map(({ ja }) => ja));
-    const trials: (Timing & { setting: PeerSettings })[] = [];
-    for (const setting of settings) trials.push({ ...(await peer.time(calls, BEAM, setting)), setting });
-    const [{ setting }] = fastestFirst(trials);
-    await timeKoyu(calls);
-
-    const [ours, theirs, shortlisted]: Timing[][] = [[], [], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await timeKoyu(calls));
-      theirs.push(await peer.time(calls, BEAM, setting));
-      if (hasShortlist) shortlisted.push(await peer.time(calls, BEAM, { ...setting, shortlist: true }));
-    }
-    const rowOf = (name: string, timings: readonly Timing[]): Row => {
-      const { outputs, seconds, megabytes } = fastestFirst(timings)[(ROUNDS - 1) / 2];
-      const score = bleu.score(sumStatistics(outputs.map((output, index) => bleu.statistics(output, pairs[index]))));
-      return { work, engine: name, sentencesPerSecond: count / seconds, megabytes, bleu: score };
-    };
-    const peerName = `CTranslate2 int8, ${setting.replicas} × ${setting.threads} threads, batch ${setting.batch}`;
-    rows.push([
-      rowOf("koyu", ours),
-      rowOf(peerName, theirs),
-      ...(hasShortlist ? [rowOf("The same with a shortlist", shortlisted)] : []),
-    ]);
+    const results = await race(koyu, peer.settings[work], callsOf(pairs.map(({ ja }) => ja)));
+    rows.push(
+      results.map(([name, { outputs, seconds, megabytes }]) => ({
+        work,
+        engine: name,
+        sentencesPerSecond: count / seconds,
+        megabytes,
+        bleu: bleu.score(sumStatistics(outputs.map((output, index) => bleu.statistics(output, pairs[index])))),
+        words: outputs.join(" ").split(" ").length / count,
+      })),
+    );
   }
   await Promise.all([engine.close(), peer.close()]);
   return rows;

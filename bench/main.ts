@@ -5,10 +5,12 @@ import { readTemplates } from "../recipes/data/fill-templates.ts";
 import { type Pair, readPairs } from "../src/io/read-pairs.ts";
 import { BUNDLED_MODEL } from "../src/models/model-files.ts";
 import { benchmarkCommands } from "./commands.ts";
+import { startCTranslate2 } from "./ctranslate2.ts";
 import { benchmarkDecoding } from "./decode.ts";
 import { benchmarkNames } from "./names.ts";
 import { benchmarkPeak } from "./peak.ts";
 import { benchmarkTraining } from "./train.ts";
+import { startTransformersJs } from "./transformers-js.ts";
 
 /** The bundled model has trained on its recipe's sentences, so those measure speed but not quality. */
 async function pairsOf(testSet: string | undefined): Promise<Pair[]> {
@@ -21,21 +23,34 @@ const benchmark = (name: string, description: string): Command =>
     .description(description)
     .option("--test-set <file>", "sentence pairs (default: sentences of the bundled recipe)");
 
-benchmark("decode", "decoding speed beside CTranslate2")
+interface DecodeFlags {
+  readonly testSet?: string;
+  readonly model: string;
+  readonly transformersJs?: string;
+  readonly sentences: string;
+  readonly json?: boolean;
+}
+
+benchmark("decode", "decoding speed beside CTranslate2 or transformers.js")
   .option("--model <dir>", "a model folder", BUNDLED_MODEL)
+  .option("--transformers-js <dir>", "race greedily against this export of the model")
+  .option("--sentences <count>", "how many go as a file; a tenth as many go one at a time", "2000")
   .option("--json", "print only koyu's speed as a multiple of the peer's")
-  .action(async ({ testSet, model, json }: { testSet?: string; model: string; json?: boolean }) => {
-    const rows = await benchmarkDecoding(model, await pairsOf(testSet));
+  .action(async ({ testSet, model, transformersJs, sentences, json }: DecodeFlags) => {
+    const peer = transformersJs ? startTransformersJs(transformersJs) : await startCTranslate2(model);
+    const rows = await benchmarkDecoding(model, peer, await pairsOf(testSet), Number(sentences));
     const ratios = rows.map(([ours, theirs]) => [
       ours.work,
       Number((ours.sentencesPerSecond / theirs.sentencesPerSecond).toFixed(2)),
     ]);
-    if (!json) {
-      for (const { work, engine, sentencesPerSecond, megabytes, bleu } of rows.flat()) {
-        console.log(
-          `| ${work} | ${engine} | ${sentencesPerSecond.toFixed(0)} sentences/s | ${megabytes.toFixed(0)} MB | BLEU ${bleu.toFixed(1)} |`,
-        );
-      }
+    for (const { work, engine, sentencesPerSecond, megabytes, bleu, words } of json ? [] : rows.flat()) {
+      const figures = [
+        `${sentencesPerSecond.toPrecision(3)} sentences/s`,
+        `${megabytes.toFixed(0)} MB`,
+        `BLEU ${bleu.toFixed(2)}`,
+        `${words.toFixed(1)} words`,
+      ];
+      console.log(`| ${[work, engine, ...figures].join(" | ")} |`);
     }
     console.log(JSON.stringify(Object.fromEntries(ratios)));
   });

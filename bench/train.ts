@@ -18,7 +18,7 @@ import type { Task } from "../src/train/task.ts";
 import { lossFeeds } from "../src/train/translator/objective.ts";
 import { drawCandidates } from "../src/train/translator/sampled-softmax.ts";
 import { translatorTask } from "../src/train/translator/task.ts";
-import { beside, startPeer } from "./python-peer.ts";
+import { beside, startPeer } from "./peer-process.ts";
 
 const [WARM_STEPS, TIMED_STEPS] = [2, 8];
 

@@ -6,8 +6,11 @@ import { fileURLToPath } from "node:url";
 export const PYTHON = process.env.KOYU_PYTHON ?? ".venv/bin/python";
 export const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export function startPeer<Answer>(command: readonly string[]): { ask(job: object): Promise<Answer>; close(): void } {
-  const child = spawn(PYTHON, command, { stdio: ["pipe", "pipe", "inherit"] });
+export function startPeer<Answer>(
+  command: readonly string[],
+  program = PYTHON,
+): { ask(job: object): Promise<Answer>; close(): void } {
+  const child = spawn(program, command, { stdio: ["pipe", "pipe", "inherit"] });
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     async ask(job) {
