@@ -143,7 +143,7 @@ export function encodeNameTable(table: ReadonlyMap<string, readonly TableEntry[]
   return brotliCompressSync(Buffer.from(HEADER + lines.join(""), "utf16le"), { params });
 }
 
-export async function readNameTable(): Promise<NameTable> {
+async function load(): Promise<NameTable> {
   const packed = await readModelFile(BUNDLED_MODEL, NAME_TABLE_FILE, (bytes) => bytes);
   try {
     return new NameTable(
@@ -152,6 +152,14 @@ export async function readNameTable(): Promise<NameTable> {
   } catch (error) {
     throw new ModelError(`${join(BUNDLED_MODEL, NAME_TABLE_FILE)}: ${causeOf(error)}`);
   }
+}
+
+let loaded: Promise<NameTable> | undefined;
+
+/** It is read at its first use, and kept. */
+export function readNameTable(): Promise<NameTable> {
+  loaded ??= load();
+  return loaded;
 }
 
 const NAME_KINDS: ReadonlySet<Kind> = new Set(["surname", "given", "fullName", "place", "otherName"]);

@@ -44,17 +44,19 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
     translator: lent,
     ...style
   } = resolveSignerOptions(options);
-  const [analyse, table] = await Promise.all([loadAnalyser(), readNameTable()]);
-  const model =
-    folder === undefined
-      ? undefined
-      : await openGlossModel({ model: folder, beam, threads, precision: "int8" }, method);
-  const translator =
-    lent ??
-    (await createTranslator({ glossary, names, tagger, threads }).catch(async (error: unknown) => {
-      await model?.engine.close();
+  const opening =
+    folder === undefined ? undefined : openGlossModel({ model: folder, beam, threads, precision: "int8" }, method);
+  const starting = Promise.resolve(lent ?? createTranslator({ glossary, names, tagger, threads }));
+  const closeModels = (): Promise<unknown> =>
+    Promise.allSettled([opening?.then(({ engine }) => engine.close()), !lent && starting.then((own) => own.close())]);
+  // The analyser holds up this thread as it loads, so it waits for the table: by then the models are loading on theirs.
+  const dictionaries = [readNameTable(), readNameTable().then(loadAnalyser)] as const;
+  const [model, translator, table, analyse] = await Promise.all([opening, starting, ...dictionaries]).catch(
+    async (error: unknown) => {
+      await closeModels();
       throw error;
-    }));
+    },
+  );
   const signFor = signFinder(model?.vocabulary, lexicon);
 
   async function glossesOf(
@@ -120,7 +122,7 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
     sign: sign as Signer["sign"],
     document,
     async close() {
-      closing ??= Promise.all([model?.engine.close(), lent ? undefined : translator.close()]);
+      closing ??= closeModels();
       await closing;
     },
   };
