@@ -1,7 +1,7 @@
 // A training thread. All state is in shared memory, so any thread can take any task.
 import { workerData } from "piscina";
 import type { ModelConfig } from "../models/config.ts";
-import { inPrecision, withRanges } from "../models/quantization.ts";
+import { inPrecision } from "../models/quantization.ts";
 import type { TaggerConfig } from "../models/tagger/config.ts";
 import { Weights } from "../models/weights.ts";
 import { gradients } from "../tensor/gradients.ts";
@@ -30,8 +30,7 @@ const graph = new Graph();
 const dropout = createDropout(graph, config.dropout, largestActivation, new Random(config.seed, STREAMS.noise));
 const trainable = new Set(layout.map(({ name }) => name));
 const int8 = config.precision === "int8";
-const constants = withRanges(inPrecision(frozen, config.precision), modelConfig);
-const weights = new Weights(graph, constants, { trainable, int8, dropout: dropout.apply });
+const weights = new Weights(graph, inPrecision(frozen, config.precision), { trainable, int8, dropout: dropout.apply });
 const objective: Objective<unknown> =
   config.task === "tagger"
     ? await taggerObjective(weights, modelConfig as TaggerConfig)
