@@ -5,6 +5,7 @@ import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 import { Random } from "../../src/tensor/random.ts";
 import { addTags } from "../data/add-tags.ts";
+import { asDialogue } from "../data/as-dialogue.ts";
 import { plainEnglish, withoutHouseStyle } from "../data/clean-english.ts";
 import { type Kanji, nameCorrupter } from "../data/corrupt-names.ts";
 import { readJsonLines, readTable, writePrepared } from "../data/data-files.ts";
@@ -23,7 +24,6 @@ const TEST_TABLES = [
   "wmt/wmt21.ja-en.tsv",
 ];
 const SMALL_CORPORA = ["ami", "copa", "mintaka", "opensource-guide", "paws-x", "pud", "rust-book", "talpco"];
-const FILLINGS = 16;
 
 const toPairs = (rows: readonly { ja?: string; en?: string }[]): Pair[] =>
   rows.map(({ ja = "", en = "" }) => ({ ja: ja.trim(), en: plainEnglish(en), names: [] }));
@@ -33,7 +33,7 @@ const keyOf = (text: string): string =>
   text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/\{\w+\}|[^\p{L}\p{N}]/gu, "");
 
 const heldOut = new Set<string>();
 function holdOut(pairs: Pair[]): Pair[] {
@@ -49,7 +49,9 @@ function isUsable({ ja, en }: Pair): boolean {
 
 holdOut(await read(...TEST_TABLES));
 for (const file of (await readdir(join(data, "names-eval"))).filter((name) => name.endsWith(".jsonl"))) {
-  holdOut(await readPairs(join(data, "names-eval", file)));
+  const pairs = holdOut(await readPairs(join(data, "names-eval", file)));
+  // A template must not be a test sentence with other names in it.
+  for (const pair of pairs) heldOut.add(keyOf(pair.names.reduce((text, { ja }) => text.replaceAll(ja, ""), pair.ja)));
 }
 
 const words = await readEdict(edictFile);
@@ -81,7 +83,11 @@ const everyday = random.shuffled(await read("tatoeba/train.tsv.xz", "extra/tatoe
 const news = await read("extra/alt/train.tsv.xz");
 const slots = await readTemplates();
 const templates = random.shuffled(toPairs(slots.templates));
-const [reports, screens, fragments] = [slots.reports, slots.screens, slots.fragments].map(toPairs);
+const [reports, screens, fragments, articles] = [slots.reports, slots.screens, slots.fragments, slots.articles].map(
+  toPairs,
+);
+
+const talk = new Random(2).shuffled(toPairs(slots.talk));
 
 // ALT is in article order, so its tail is whole articles.
 const dev = {
@@ -89,6 +95,7 @@ const dev = {
   templates: fill(holdOut(templates.slice(0, 250))),
   news: label(holdOut(news.slice(-300))),
   kyoto: label(random.shuffled(holdOut(await read("kyoto/dev.tsv"))).slice(0, 300)),
+  talk: fill(holdOut(talk.slice(0, 600))),
 };
 await writePrepared("dev", Object.values(dev).flat());
 for (const [name, pairs] of Object.entries(dev)) await writePrepared(`dev-${name}`, pairs);
@@ -98,13 +105,9 @@ const joined = Array.from({ length: 40_000 }, (): Pair => {
   const [a, b] = [random.pick(sentences), random.pick(sentences)];
   return { ja: a.ja + b.ja, en: `${a.en} ${b.en}`, names: [...a.names, ...b.names] };
 });
-/** Subtitles leave out full stops and put spaces for commas. */
-const asSubtitle = (pair: Pair): Pair =>
-  random.chance(0.08) ? { ...pair, ja: pair.ja.replace(/。$/, "").replace(/[、。]/g, " ") } : pair;
-const fillings = (pairs: readonly Pair[]): Pair[] =>
-  Array.from({ length: FILLINGS }, () => fill(pairs))
-    .flat()
-    .filter(isUsable);
+const asSpoken = (pair: Pair): Pair => asDialogue(pair, random);
+const fillings = (pairs: readonly Pair[], times: number): Pair[] =>
+  Array<Pair[]>(times).fill(pairs.filter(isUsable)).flatMap(fill).filter(isUsable);
 const firstGlosses = [...new Map(words.toReversed().map((entry) => [entry.ja, entry])).values()];
 const commonGlosses = new Map(
   words
@@ -120,7 +123,7 @@ const isPlainNoun = ({ ja, en, tags }: Entry): boolean =>
 const foreignNames = names.filter(({ ja, en }) => /^[ァ-ヺー・]+$/.test(ja) && /^[A-Z][A-Za-z' -]+$/.test(en));
 
 const corpora = {
-  everyday: sentences.map(asSubtitle),
+  everyday: sentences.map(asSpoken),
   joined: joined.filter(({ ja }) => /[。？！?!]./.test(ja)),
   news: label(news.filter(isUsable)),
   kyoto: label((await read("kyoto/train.tsv.xz")).filter(isUsable).map(withoutHouseStyle).filter(isUsable)),
@@ -128,10 +131,10 @@ const corpora = {
   words: toPairs([...commonGlosses.values()]).filter(isUsable),
   "rare-words": toPairs(firstGlosses.filter(isPlainNoun)).filter(isUsable),
   "foreign-names": toPairs(foreignNames).filter(isUsable),
-  templates: fillings([...templates.filter(isUsable), ...screens, ...fragments, ...fragments, ...fragments]).map(
-    asSubtitle,
-  ),
-  reports: fillings(reports),
+  templates: fillings([...templates, ...screens, ...fragments, ...fragments, ...fragments], 16).map(asSpoken),
+  talk: fillings(talk, 8).map(asSpoken),
+  reports: fillings([...reports, ...articles], 16),
+  vocabulary: fillings(toPairs(slots.vocabulary), 4),
 };
 for (const [name, pairs] of Object.entries(corpora)) await writePrepared(name, pairs);
 
@@ -143,7 +146,10 @@ const sample = (counts: Partial<Record<keyof typeof corpora, number>>, accepts: 
   });
 
 const anyWords = buildLexicon(words.filter(({ en, tags }) => /^[a-z]/.test(en) && !tags.includes("prt")));
-const taggable = sample({ everyday: 35_000, templates: 15_000, other: 5000, news: 3000, reports: 2000 }, () => true);
+const taggable = sample(
+  { everyday: 35_000, templates: 8000, talk: 12_000, other: 5000, news: 3000, reports: 2000 },
+  () => true,
+);
 await writePrepared(
   "tags",
   taggable.flatMap((pair) => addTags(pair, [...pair.names, ...sharedWords(pair, anyWords)], random)),
@@ -151,7 +157,7 @@ await writePrepared(
 
 const hasName = (pair: Pair): boolean => pair.names.some(({ en }) => /^[A-Z]/.test(en));
 const pointed = sample(
-  { kyoto: 50_000, templates: 45_000, news: 20_000, reports: 12_000, everyday: 8000, other: 5000 },
+  { kyoto: 50_000, templates: 25_000, talk: 20_000, news: 20_000, reports: 12_000, everyday: 8000, other: 5000 },
   hasName,
 );
 const corrupt = nameCorrupter(

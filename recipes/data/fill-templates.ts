@@ -42,8 +42,10 @@ const SHAPES: Record<TemplateClass, string> = {
 const CODE_SHAPES = ["{#}", "{{name#}}", "%#$s", "[item#]"];
 const SLOT = /\{surname(\d?)\}\{given\1\}|\{foreign_given(\d?)\}・\{foreign_surname\2\}|\{([a-z_]+)\d?\}/g;
 
-/** Short sentences on six topics, long ones from the news, lines from screens, and fragments such as calls and lists. */
-export async function readTemplates(): Promise<Record<"templates" | "reports" | "screens" | "fragments", Pair[]>> {
+type Group = "templates" | "reports" | "screens" | "fragments" | "talk" | "articles" | "vocabulary";
+
+/** slots/README.md says what each file holds. */
+export async function readTemplates(): Promise<Record<Group, Pair[]>> {
   const read = async (...names: string[]): Promise<Pair[]> =>
     (
       await Promise.all(names.map((name) => readPairs(fileURLToPath(new URL(`slots/${name}.tsv`, import.meta.url)))))
@@ -53,6 +55,20 @@ export async function readTemplates(): Promise<Record<"templates" | "reports" | 
     reports: await read("incidents", "affairs"),
     screens: await read("screens"),
     fragments: await read("fragments"),
+    talk: await read(
+      "drama",
+      "errands",
+      "games",
+      "grammar",
+      "guidebooks",
+      "journeys",
+      "meals",
+      "stays",
+      "tours",
+      "visits",
+    ),
+    articles: await read("articles"),
+    vocabulary: await read("vocabulary-1", "vocabulary-2", "vocabulary-3", "vocabulary-4"),
   };
 }
 
