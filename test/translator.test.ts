@@ -105,6 +105,13 @@ it("drops nothing from a long line or a long list", async () => {
   }
 });
 
+it.each(["うそでしょ…なんでここにいるの？", "えっと…それは……", "行かないで…！"])(
+  "gives %s ellipses of three dots",
+  async (line) => {
+    expect(new Set((await english(line)).match(/\.{2,}/g))).toEqual(new Set(["..."]));
+  },
+);
+
 it("translates a sentence alike in any batch and on any number of threads", async () => {
   const lines = fc.sample(anyLine, 100);
   const alone = await createTranslator({ glossary, threads: 1 });
