@@ -27,3 +27,8 @@ it("ranks every ordinary piece, the unseen ones last", () => {
   expect(common.data.at(-1)).toBe(UNSEEN);
   expect(common.data).toHaveLength(config.decoder.vocab_size - RESERVED_TOKENS.length);
 });
+
+it.each([1, 50])("lists a piece that is new to an earlier model, though all %i pairs hold it", (count) => {
+  const tuned = learnShortlist(pairs(count, 1, UNSEEN), config, { common, related }).related;
+  expect([...tuned.data.subarray(tuned.dims[1], 2 * tuned.dims[1])].filter(Boolean)).toEqual([TRANSLATION, UNSEEN]);
+});

@@ -38,6 +38,8 @@ export function learnShortlist(examples: readonly Example[], config: ModelConfig
   const usual = ratesIn(examples, vocabulary);
   // A piece that no example holds still gets a place, at the end.
   const common = earlier?.common.data ?? Uint16Array.from(ranked(usual.map((rate) => rate + Number.MIN_VALUE)));
+  // What is usual in a narrow corpus may be rare for the earlier model, whose own rates follow from its ranks by Zipf's law.
+  if (earlier) for (const [rank, piece] of common.entries()) usual[piece] = 1 / (rank + 1);
 
   const related = new Uint16Array(config.encoder.vocab_size * RANKS);
   if (earlier) related.set(earlier.related.data);
