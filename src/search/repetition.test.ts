@@ -7,5 +7,12 @@ it.each([
   ["No way.. Why?", "No way... Why?"],
   ["That is ....", "That is..."],
   ["Well. . . fine.", "Well... fine."],
-  ["It was in the U.S. in 1.5 days.", "It was in the U.S. in 1.5 days."],
 ])("mends %s", (text, mended) => expect(mendRepeats(text)).toBe(mended));
+
+it.each([
+  "It was in the U.S..",
+  "Count 1..10 in 1.5 days.",
+  "See ../docs.",
+  "It is done. .NET is next.",
+  "Well...fine.",
+])("leaves %s", (text) => expect(mendRepeats(text)).toBe(text));

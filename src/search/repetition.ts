@@ -26,9 +26,12 @@ export function repetitionCost(tokens: readonly number[], next: number, { mayLoo
   return loops * LOOP_COST + (echo || 0);
 }
 
+const STUTTER = /\b(([a-z]+)(?:\W+\2\b){3})(?:\W+\2\b)+/gi;
+/** Not an abbreviation's dot and a full stop, nor part of 1..10, ../docs or .NET. */
+const DOTS = /(?<!\.[a-z]) ?\.(?: ?\.)+(?![\w/.])/gi;
+
 /**
  * Punctuation and capitals let one word go on past the trigram rule: "No, no no, no... no". It is cut off after four.
  * An ellipsis is written a dot at a time, so the same rule may have cut it short.
  */
-export const mendRepeats = (text: string): string =>
-  text.replace(/\b(([a-z]+)(?:\W+\2\b){3})(?:\W+\2\b)+/gi, "$1").replace(/ ?\.(?: ?\.)+/g, "...");
+export const mendRepeats = (text: string): string => text.replace(STUTTER, "$1").replace(DOTS, "...");
