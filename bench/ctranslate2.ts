@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { isMarian, locateMarian } from "../src/models/marian/marian-folder.ts";
+import { OUTPUT_LIMIT } from "../src/search/output-limit.ts";
 import type { Contender, Peer, Timing } from "./decoding-peer.ts";
 import { beside, PYTHON, startPeer } from "./peer-process.ts";
 
@@ -30,7 +31,7 @@ export async function startCTranslate2(model: string): Promise<Peer> {
   const hasShortlist = !(await isMarian(model));
   function contender(cores: typeof REPLICAS, batch: number): Contender {
     const timeWith = (shortlist: boolean) => (calls: readonly string[][]) =>
-      ask({ calls, beam: BEAM, batch, shortlist, ...cores });
+      ask({ calls, beam: BEAM, batch, shortlist, ...cores, ...OUTPUT_LIMIT });
     return {
       name: `CTranslate2 int8, ${cores.replicas} × ${cores.threads} threads, batch ${batch}`,
       time: timeWith(false),

@@ -122,9 +122,8 @@ def serve():
             for start in range(0, len(order), job["batch"]):
                 indices = order[start : start + job["batch"]]
                 batch = [tokens[index] for index in indices]
-                # koyu's own limit, so that a runaway sentence costs the peer no more than it would cost koyu.
-                limits = {"beam_size": job["beam"], "max_decoding_length": min(255, 3 * len(batch[0]) + 8)}
-                limits["use_vmap"] = job["shortlist"]
+                longest = min(255, job["perSourceToken"] * len(batch[0]) + job["extra"])
+                limits = {"beam_size": job["beam"], "max_decoding_length": longest, "use_vmap": job["shortlist"]}
                 results.update(zip(indices, translator.translate_batch(batch, asynchronous=True, **limits)))
             best = (results[index].result().hypotheses[0] for index in range(len(tokens)))
             return [decode(pieces) for pieces in best]

@@ -4,8 +4,7 @@ import { createLocalEngine } from "../src/engines/local/local-engine.ts";
 import type { Pair } from "../src/io/read-pairs.ts";
 import { bleu } from "../src/metrics/bleu.ts";
 import { sumStatistics } from "../src/metrics/metric.ts";
-import type { Contender, Peer, Timing, Work } from "./decoding-peer.ts";
-import { secondsOf } from "./seconds-of.ts";
+import { type Contender, type Peer, type Timing, timeCalls, type Work } from "./decoding-peer.ts";
 
 const ROUNDS = 3;
 
@@ -55,14 +54,7 @@ export async function benchmarkDecoding(
   });
   const koyu: Contender = {
     name: "koyu",
-    async time(calls) {
-      const outputs: string[] = [];
-      const seconds = await secondsOf(async () => {
-        for (const texts of calls)
-          outputs.push(...(await engine.translate(texts.map((text) => ({ text, slots: [] })))));
-      });
-      return { outputs, seconds, megabytes: process.resourceUsage().maxRSS / 1024 };
-    },
+    time: (calls) => timeCalls(calls, (texts) => engine.translate(texts.map((text) => ({ text, slots: [] })))),
   };
 
   const rows: Row[][] = [];

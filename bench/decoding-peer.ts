@@ -1,4 +1,5 @@
 // What the decoding benchmark needs of another engine.
+import { secondsOf } from "./seconds-of.ts";
 
 export type Work = "batched" | "single";
 
@@ -7,6 +8,17 @@ export interface Timing {
   readonly seconds: number;
   /** The process's peak so far. */
   readonly megabytes: number;
+}
+
+export async function timeCalls(
+  calls: readonly string[][],
+  translate: (texts: string[]) => Promise<readonly string[]>,
+): Promise<Timing> {
+  const outputs: string[] = [];
+  const seconds = await secondsOf(async () => {
+    for (const texts of calls) outputs.push(...(await translate(texts)));
+  });
+  return { outputs, seconds, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
 /** An engine with one choice of its settings. Each call is a list of sentences that it gets at once. */

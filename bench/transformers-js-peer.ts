@@ -3,8 +3,8 @@
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import type { Timing } from "./decoding-peer.ts";
-import { secondsOf } from "./seconds-of.ts";
+import { OUTPUT_LIMIT } from "../src/search/output-limit.ts";
+import { timeCalls } from "./decoding-peer.ts";
 
 export interface Job {
   readonly calls: readonly string[][];
@@ -29,8 +29,7 @@ async function translate(translator: Pipeline, texts: readonly string[], batch: 
   while (longestFirst.length > 0) {
     const indices = longestFirst.splice(0, batch);
     const own = indices.map((index) => texts[index]);
-    // koyu's own limit, so that a runaway sentence costs the peer no more than it would cost koyu.
-    const limit = 3 * translator.tokenizer.encode(own[0]).length + 8;
+    const limit = OUTPUT_LIMIT.perSourceToken * translator.tokenizer.encode(own[0]).length + OUTPUT_LIMIT.extra;
     const results = await translator(own, { num_beams: 1, max_new_tokens: limit });
     for (const [at, index] of indices.entries()) outputs[index] = results[at].translation_text;
   }
@@ -42,10 +41,6 @@ for await (const line of createInterface(process.stdin)) {
   const translator = pipelines.get(dtype) ?? (await pipeline("translation", folder, { dtype, local_files_only: true }));
   pipelines.set(dtype, translator);
   await translate(translator, calls[0].slice(0, 4), batch);
-  const outputs: string[] = [];
-  const seconds = await secondsOf(async () => {
-    for (const texts of calls) outputs.push(...(await translate(translator, texts, batch)));
-  });
-  const timing: Timing = { outputs, seconds, megabytes: process.resourceUsage().maxRSS / 1024 };
+  const timing = await timeCalls(calls, (texts) => translate(translator, texts, batch));
   process.stdout.write(`${JSON.stringify(timing)}\n`);
 }

@@ -5,6 +5,7 @@ import { listPieces, type Shortlist, shortlistSize } from "../../models/shortlis
 import { sourceFeeds } from "../../models/translation-model.ts";
 import { BeamSearch, type NextTokens } from "../../search/beam-search.ts";
 import type { Phrase } from "../../search/constraints.ts";
+import { OUTPUT_LIMIT } from "../../search/output-limit.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile, type Feeds, type Results } from "../../tensor/session.ts";
 import { type AnyTensor, longs, type Tensor, withoutRow } from "../../tensor/tensor.ts";
@@ -34,7 +35,7 @@ function startRow(batch: Batch, index: number, config: TranslatorConfig, shortli
   const { bad_words_ids: banned, max_length: withStartAndEnd = Infinity } = rulesOf(config);
   const required = [...slots.map((slot) => [slot]), ...(forced ?? [])];
   const leading = [...new Set([config.eos_token_id, ...required.flat()])];
-  const unforced = Math.min(3 * ids.length + 8, withStartAndEnd - 2);
+  const unforced = Math.min(OUTPUT_LIMIT.perSourceToken * ids.length + OUTPUT_LIMIT.extra, withStartAndEnd - 2);
   return {
     index,
     search: new BeamSearch({
