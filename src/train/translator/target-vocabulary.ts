@@ -11,8 +11,8 @@ interface Pieces {
   readonly merges: readonly (readonly [string, string])[];
 }
 
-/** Words, clitics such as 's, runs of up to two digits, and single signs. */
-export const WORD = String.raw`${WORD_START}?[\p{L}\p{M}]+|'(?:s|t|m|d|re|ve|ll)\b|${WORD_START}?\d{1,2}|${WORD_START}?.`;
+/** Words, clitics such as 's, runs of up to two digits, ellipses, and single signs. */
+export const WORD = String.raw`${WORD_START}?[\p{L}\p{M}]+|'(?:s|t|m|d|re|ve|ll)\b|${WORD_START}?(?:\d{1,2}|\.{3}|.)`;
 
 export const METASPACE = { type: "Metaspace", replacement: WORD_START, prepend_scheme: "first", split: true };
 
