@@ -86,8 +86,7 @@ const templates = random.shuffled(toPairs(slots.templates));
 const [reports, screens, fragments, articles] = [slots.reports, slots.screens, slots.fragments, slots.articles].map(
   toPairs,
 );
-
-const talk = new Random(2).shuffled(toPairs(slots.talk));
+const talk = random.shuffled(toPairs(slots.talk));
 
 // ALT is in article order, so its tail is whole articles.
 const dev = {
@@ -133,7 +132,7 @@ const corpora = {
   "foreign-names": toPairs(foreignNames).filter(isUsable),
   templates: fillings([...templates, ...screens, ...fragments, ...fragments, ...fragments], 16).map(asSpoken),
   talk: fillings(talk, 8).map(asSpoken),
-  reports: fillings([...reports, ...articles], 16),
+  reports: fillings([...reports, ...articles], 8),
   vocabulary: fillings(toPairs(slots.vocabulary), 4),
 };
 for (const [name, pairs] of Object.entries(corpora)) await writePrepared(name, pairs);

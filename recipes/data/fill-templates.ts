@@ -67,7 +67,7 @@ export async function readTemplates(): Promise<Record<Group, Pair[]>> {
       "tours",
       "visits",
     ),
-    articles: await read("articles"),
+    articles: await read("advice", "articles", "business", "pastimes", "politics", "science", "society", "world"),
     vocabulary: await read("vocabulary-1", "vocabulary-2", "vocabulary-3", "vocabulary-4"),
   };
 }

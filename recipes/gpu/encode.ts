@@ -74,7 +74,7 @@ const tagger = {
   table: await readNameTable(),
 };
 
-const devSets = ["everyday", "templates", "news", "kyoto", "pointing"].map((name) =>
+const devSets = ["everyday", "talk", "news", "kyoto", "pointing"].map((name) =>
   readCorpus({ path: prepared(`dev-${name}`), passes: 0, slotRate: 1, point: name === "pointing" }),
 );
 for (const { path, passes, items } of [...corpora, ...(await Promise.all(devSets))])

@@ -81,7 +81,7 @@ class Network(nn.Module):
         scale = pieces.shape[1] ** 0.5
         marks = batch["slotBits"][: len(source), :, None] >> torch.arange(SLOTS, device=source.device) & 1
         source = source + marks.to(source.dtype) @ (pieces[FIRST_SLOT : FIRST_SLOT + SLOTS] * scale)
-        target = F.embedding(batch["targetIds"], pieces) * scale + decoder.embed_positions.weight[batch["targetPositions"]]
+        target = F.embedding(batch["targetIds"], pieces) * scale + F.embedding(batch["targetPositions"], decoder.embed_positions.weight)
         target = self.dropout(target)
         for layer in decoder.layers:
             target = layer(target, target_mask, source, cross_mask)

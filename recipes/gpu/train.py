@@ -3,19 +3,24 @@
 The student also learns from the trained teacher's probabilities, and from its tags of unlabelled text.
 """
 
+import os
 import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 from batches import PAD, UNLABELLED, Batches, Corpus
 from network import FIRST_SLOT, HIDDEN, SLOTS, Network
 
 WORK = Path(__file__).parents[2] / "runs/gpu"
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+WORKERS = min(10, os.cpu_count())
 SMOOTHING, TEACHER_SHARE, TAGGING_WEIGHT = 0.1, 0.7, 2
-WARMUP_STEPS, DECAY_SHARE, WEIGHT_DECAY = 300, 0.7, 0.05
+DECAY_SHARE, WEIGHT_DECAY = 0.7, 0.05
+# An untrained decoder's gradients can collapse the encoder, so that waits longer for its full rate.
+ENCODER_WARMUP, DECODER_WARMUP = 800, 200
 
 
 @dataclass
@@ -27,7 +32,7 @@ class Phase:
     tag_rows: int
 
 
-PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.12, 104, 8), "student": Phase(2.5e-4, 1e-3, 0.08, 224, 36)}
+PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.15, 96, 8), "student": Phase(2.5e-4, 1e-3, 0.08, 128, 16)}
 
 
 def log_probabilities(logits, points):
@@ -79,41 +84,64 @@ def dev_losses(network, batches, corpora):
 def new_optimizer(network, phase):
     groups = {}
     for name, weight in network.named_parameters():
-        peak = phase.encoder_rate if name.startswith("translator.encoder") else phase.decoder_rate
-        groups.setdefault((peak, WEIGHT_DECAY * (weight.dim() > 1)), []).append(weight)
-    settings = [{"params": weights, "peak": peak, "weight_decay": decay} for (peak, decay), weights in groups.items()]
-    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+        in_encoder = name.startswith("translator.encoder")
+        schedule = (phase.encoder_rate, ENCODER_WARMUP) if in_encoder else (phase.decoder_rate, DECODER_WARMUP)
+        groups.setdefault((*schedule, WEIGHT_DECAY * (weight.dim() > 1)), []).append(weight)
+    settings = [
+        {"params": weights, "lr": torch.zeros((), device=DEVICE), "peak": peak, "warmup": warmup, "weight_decay": decay}
+        for (peak, warmup, decay), weights in groups.items()
+    ]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True, capturable=DEVICE == "cuda")
+
+
+def recorded(step):
+    """Replays `step` as one CUDA graph, since Python launches its kernels more slowly than the GPU runs them."""
+    if DEVICE != "cuda":
+        return step
+    stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream):
+        for _ in range(3):
+            step()
+    with torch.cuda.graph(graph, stream=stream, capture_error_mode="thread_local"):
+        step()
+    return graph.replay
 
 
 def train(network, teacher, corpora, phase, seconds, reports=8):
     """The rate follows the clock, so a run of any length ends with its decay complete."""
     training = [corpus for corpus in corpora if corpus.passes > 0 and (teacher or corpus.is_labelled)]
     batches = Batches(training, phase.rows, phase.tag_rows)
-    optimizer = new_optimizer(network, phase)
+    loader = iter(torch.utils.data.DataLoader(batches, batch_size=None, num_workers=WORKERS, pin_memory=DEVICE == "cuda"))
+    optimizer = new_optimizer(network.train(), phase)
     loss = torch.compile(loss_of, dynamic=False)
-    loader = torch.utils.data.DataLoader(batches, batch_size=None, num_workers=6, pin_memory=DEVICE == "cuda")
-    network.train()
-    tokens, reported, started = 0, 0, None
-    for step, batch in enumerate(loader, 1):
-        progress = min(1, (time.time() - started) / seconds) if started else 0
-        for group in optimizer.param_groups:
-            group["lr"] = group["peak"] * min(step / WARMUP_STEPS, 1) * min((1 - progress) / DECAY_SHARE, 1)
-        tokens += int(((batch["labels"] >= 0) & (batch["points"] == 0)).sum())
-        batch = on_device(batch)
-        with torch.autocast(DEVICE, torch.bfloat16):
+    current = on_device(next(loader))
+
+    def learn():
+        optimizer.zero_grad()
+        with torch.autocast(DEVICE, torch.bfloat16, cache_enabled=False):
             with torch.no_grad():
-                taught = teacher and teacher(batch)
-            value = loss(batch, network(batch), taught)
+                taught = teacher and teacher(current)
+            value = loss(current, network(current), taught)
         value.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimizer.step()
-        optimizer.zero_grad()
-        # The first step compiles.
-        started = started or time.time()
+
+    take_step = recorded(learn)
+    tokens, reported, started = 0, 0, time.time()
+    for step, batch in enumerate(loader, 1):
+        progress = min(1, (time.time() - started) / seconds)
+        for group in optimizer.param_groups:
+            group["lr"].fill_(group["peak"] * min(step / group["warmup"], (1 - progress) / DECAY_SHARE, 1))
+        tokens += np.count_nonzero((batch["labels"].numpy() >= 0) & (batch["points"].numpy() == 0))
+        # One copy waits for the step before, which keeps the clock in time with the GPU.
+        for name, tensor in batch.items():
+            current[name].copy_(tensor, non_blocking=name != "labels")
+        take_step()
         if int(progress * reports) > reported:
             reported = int(progress * reports)
             losses = dev_losses(network, batches, [corpus for corpus in corpora if corpus.passes == 0])
-            print(f"step {step}, {tokens / 1e6:.1f}M target tokens, loss {value.item():.3f}, {losses}", flush=True)
+            print(f"step {step}, {tokens / 1e6:.1f}M target tokens, {losses}", flush=True)
         if progress == 1:
             return
 

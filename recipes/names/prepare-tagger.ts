@@ -225,6 +225,8 @@ const texts = new Set([
   ...(await japanese("other")).filter((text) => /[ァ-ヺ]{3}|\d/.test(text)),
   ...kyoto.filter((text) => MODERN.test(text)).slice(0, 45_000),
   ...kyoto.slice(0, 15_000),
+  ...(await japanese("talk")).slice(0, 40_000),
+  ...(await japanese("reports")).slice(0, 20_000),
 ]);
 for (const text of heldOut) texts.delete(text);
 await write("unlabelled", short([...texts].map((text) => ({ text, entities: [] }))));
