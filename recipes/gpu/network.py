@@ -40,12 +40,19 @@ class Tagger(nn.Module):
         return self.tags(self.dropout(x))
 
 
-def attention_masks(source, target, points):
-    """[rows, 1, queries, keys]. A token sees its own sentence: all of it when pointing, else only what came before."""
+def mask_of(visible):
+    """[rows, 1, queries, keys]"""
+    return torch.where(visible[:, None], 0, HIDDEN).bfloat16()
+
+
+def same(queries, keys):
+    return queries[:, :, None] == keys[:, None, :]
+
+
+def decoder_masks(source, target, points):
+    """A token sees its own sentence: all of it when pointing, else only what came before."""
     earlier = torch.ones(target.shape[1], target.shape[1], dtype=torch.bool, device=target.device).tril()
-    same = lambda queries, keys: queries[:, :, None] == keys[:, None, :]
-    visible = same(source, source), same(target, target) & (earlier | points[:, :, None].bool()), same(target, source[: len(target)])
-    return [torch.where(mask[:, None], 0, HIDDEN).bfloat16() for mask in visible]
+    return mask_of(same(target, target) & (earlier | points[:, :, None].bool())), mask_of(same(target, source))
 
 
 class Network(nn.Module):
@@ -59,34 +66,42 @@ class Network(nn.Module):
         self.tagger = Tagger(load_file(folder / "tagger" / WEIGHTS), dropout)
         self.dropout = nn.Dropout(dropout)
         self.first_position = 0 if config.encoder.model_type == "bert" else config.encoder.pad_token_id + 1
-        self.masks = attention_masks
 
     def compile_layers(self):
         """Layers of one kind share their compiled code, which is far quicker to build than the whole model's."""
         for layer in [*self.translator.encoder.encoder.layer, *self.translator.decoder.model.decoder.layers, self.tagger]:
             layer.compile(dynamic=False)
-        self.masks = torch.compile(attention_masks, dynamic=False)
+        return self
+
+    def encode(self, batch, first_row=0):
+        encoder = self.translator.encoder
+        ids, positions, sentence = (batch[f"source{name}"][first_row:] for name in ("Ids", "Positions", "Sentence"))
+        states = encoder.embeddings(ids, token_type_ids=torch.zeros_like(ids), position_ids=positions + self.first_position)
+        mask = mask_of(same(sentence, sentence))
+        for layer in encoder.encoder.layer:
+            states = layer(states, mask)
+        return states
+
+    def tag(self, batch, states=None):
+        """Logits of tags, [characters, tags]. Without `states`, it encodes the rows for tagging alone."""
+        states = self.encode(batch, len(batch["targetIds"])) if states is None else states
+        return self.tagger(states, batch["features"], batch["tokenRows"], batch["textSentence"])
 
     def forward(self, batch):
-        """Logits of target pieces, [rows, length, pieces], and of tags, [characters, tags]."""
-        encoder, decoder = self.translator.encoder, self.translator.decoder.model.decoder
-        source_mask, target_mask, cross_mask = self.masks(batch["sourceSentence"], batch["targetSentence"], batch["points"])
-        positions = batch["sourcePositions"] + self.first_position
-        source = encoder.embeddings(batch["sourceIds"], token_type_ids=torch.zeros_like(positions), position_ids=positions)
-        for layer in encoder.encoder.layer:
-            source = layer(source, source_mask)
-        source, tagged = source.split([len(target_mask), len(source) - len(target_mask)])
+        """Logits of target pieces, [rows, length, pieces], and of tags."""
+        decoder, rows = self.translator.decoder.model.decoder, len(batch["targetIds"])
+        target_mask, cross_mask = decoder_masks(batch["sourceSentence"][:rows], batch["targetSentence"], batch["points"])
+        source, tagged = self.encode(batch).tensor_split([rows])
 
         pieces = decoder.embed_tokens.weight
         scale = pieces.shape[1] ** 0.5
-        marks = batch["slotBits"][: len(source), :, None] >> torch.arange(SLOTS, device=source.device) & 1
+        marks = batch["slotBits"][:rows, :, None] >> torch.arange(SLOTS, device=source.device) & 1
         source = source + marks.to(source.dtype) @ (pieces[FIRST_SLOT : FIRST_SLOT + SLOTS] * scale)
         target = F.embedding(batch["targetIds"], pieces) * scale + F.embedding(batch["targetPositions"], decoder.embed_positions.weight)
         target = self.dropout(target)
         for layer in decoder.layers:
             target = layer(target, target_mask, source, cross_mask)
-        tags = self.tagger(tagged, batch["features"], batch["tokenRows"], batch["textSentence"])
-        return F.linear(decoder.layer_norm(target), pieces), tags
+        return F.linear(decoder.layer_norm(target), pieces), self.tag(batch, tagged)
 
     def save(self, folder):
         shutil.copytree(self.folder, folder, dirs_exist_ok=True)

@@ -1,16 +1,14 @@
-// An untrained translator around a larger encoder, which reads and writes the same pieces as its student.
+// A larger encoder that reads the same pieces as its student. Its decoder is never trained: a model folder must have one.
 import { SOURCE_EMBEDDINGS } from "../../src/models/bert.ts";
-import { TARGET_EMBEDDINGS } from "../../src/models/decoder.ts";
 import type { TranslationModel } from "../../src/models/model-folder.ts";
 import { readPretrainedEncoder } from "../../src/models/pretrained-encoder.ts";
-import { TargetTokenizer } from "../../src/models/target-tokenizer.ts";
 import type { Random } from "../../src/tensor/random.ts";
 import { type Tensor, takeRows } from "../../src/tensor/tensor.ts";
-import { inheritEmbeddings, randomDecoder } from "../../src/train/translator/initial-decoder.ts";
+import { randomDecoder } from "../../src/train/translator/initial-decoder.ts";
 
 /** MiniLM was distilled from this model, and has its vocabulary. */
 const ENCODER = "FacebookAI/xlm-roberta-base";
-const DECODER = { d_model: 768, decoder_layers: 4, decoder_attention_heads: 12, decoder_ffn_dim: 3072 };
+const DECODER = { d_model: 768, decoder_layers: 1 };
 
 const piecesOf = (tokenizer: string): string[] => JSON.parse(tokenizer).model.vocab.map(([piece]: [string]) => piece);
 
@@ -18,8 +16,6 @@ export async function newTeacher(student: TranslationModel, random: Random): Pro
   const pretrained = await readPretrainedEncoder(ENCODER);
   const decoder = { ...student.config.decoder, ...DECODER };
   const tensors = new Map([...pretrained.tensors, ...randomDecoder(decoder, random)]);
-  const { pieces } = new TargetTokenizer(student.targetTokenizer);
-  await inheritEmbeddings(tensors.get(TARGET_EMBEDDINGS) as Tensor, pieces, pretrained);
 
   const ids = new Map(piecesOf(pretrained.tokenizer).map((piece, id) => [piece, id]));
   const kept = piecesOf(student.sourceTokenizer).map((piece) => ids.get(piece) as number);

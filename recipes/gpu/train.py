@@ -1,6 +1,6 @@
-"""Trains one model to translate, point and tag at once, on a GPU. Usage: train.py teacher|student SECONDS
+"""Trains on a GPU. Usage: train.py teacher|student SECONDS
 
-The student also learns from the trained teacher's probabilities, and from its tags of unlabelled text.
+The teacher learns only to tag. The student learns to translate, point and tag at once, and from the teacher's tags of unlabelled text.
 """
 
 import os
@@ -17,7 +17,7 @@ from network import FIRST_SLOT, HIDDEN, SLOTS, Network
 WORK = Path(__file__).parents[2] / "runs/gpu"
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 WORKERS = min(10, os.cpu_count())
-SMOOTHING, TEACHER_SHARE, TAGGING_WEIGHT = 0.1, 0.7, 2
+SMOOTHING, TAGGING_WEIGHT = 0.1, 2
 DECAY_SHARE, WEIGHT_DECAY = 0.7, 0.05
 # An untrained decoder's gradients can collapse the encoder, so that waits longer for its full rate.
 ENCODER_WARMUP, DECODER_WARMUP = 800, 200
@@ -32,7 +32,7 @@ class Phase:
     tag_rows: int
 
 
-PHASES = {"teacher": Phase(1.2e-4, 7e-4, 0.15, 96, 8), "student": Phase(2.5e-4, 1e-3, 0.08, 128, 16)}
+PHASES = {"teacher": Phase(8e-5, 1e-3, 0.1, 1, 24), "student": Phase(2.5e-4, 1e-3, 0.1, 128, 12)}
 
 
 def log_probabilities(logits, points):
@@ -46,17 +46,30 @@ def likelihoods(scores, labels):
     return scores.gather(-1, labels.clamp(0, scores.shape[-1] - 1)[..., None])[..., 0]
 
 
-def loss_of(batch, logits, taught):
-    pieces, tags = log_probabilities(logits[0], batch["points"]), logits[1].float().log_softmax(-1)
-    of_pieces, of_tags = likelihoods(pieces, batch["labels"]), likelihoods(tags, batch["tags"])
-    if taught:
-        soft = (log_probabilities(taught[0], batch["points"]).exp() * pieces).sum(-1)
-        of_pieces = torch.lerp(of_pieces, soft, TEACHER_SHARE)
-        of_tags = torch.where(batch["tags"] == UNLABELLED, (taught[1].float().softmax(-1) * tags).sum(-1), of_tags)
-    else:
-        of_pieces = torch.lerp(of_pieces, pieces.mean(-1), SMOOTHING * (1.0 - batch["points"]))
-    mean = lambda values, counts: (values * counts).sum() / counts.sum()
-    return -mean(of_pieces, batch["labels"] >= 0) - TAGGING_WEIGHT * mean(of_tags, batch["textSentence"] > 0)
+def mean(values, counts):
+    return (values * counts).sum() / counts.sum()
+
+
+@torch.compile(dynamic=False)
+def translation_loss(logits, labels, points):
+    pieces = log_probabilities(logits, points)
+    return -mean(torch.lerp(likelihoods(pieces, labels), pieces.mean(-1), SMOOTHING * (1.0 - points)), labels >= 0)
+
+
+def tagging_loss(batch, logits, taught=None):
+    tags = logits.float().log_softmax(-1)
+    scores = likelihoods(tags, batch["tags"])
+    if taught is not None:
+        scores = torch.where(batch["tags"] == UNLABELLED, (taught.float().softmax(-1) * tags).sum(-1), scores)
+    return -mean(scores, batch["textSentence"] > 0)
+
+
+def loss_of(batch, network, teacher):
+    if not teacher:
+        return tagging_loss(batch, network.tag(batch))
+    pieces, tags = network(batch)
+    tagging = tagging_loss(batch, tags, teacher.tag(batch))
+    return translation_loss(pieces, batch["labels"], batch["points"]) + TAGGING_WEIGHT * tagging
 
 
 def on_device(batch):
@@ -114,15 +127,12 @@ def train(network, teacher, corpora, phase, seconds, reports=8):
     batches = Batches(training, phase.rows, phase.tag_rows)
     loader = iter(torch.utils.data.DataLoader(batches, batch_size=None, num_workers=WORKERS, pin_memory=DEVICE == "cuda"))
     optimizer = new_optimizer(network.train(), phase)
-    loss = torch.compile(loss_of, dynamic=False)
     current = on_device(next(loader))
 
     def learn():
         optimizer.zero_grad()
         with torch.autocast(DEVICE, torch.bfloat16, cache_enabled=False):
-            with torch.no_grad():
-                taught = teacher and teacher(current)
-            value = loss(current, network(current), taught)
+            value = loss_of(current, network, teacher)
         value.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimizer.step()
@@ -140,22 +150,27 @@ def train(network, teacher, corpora, phase, seconds, reports=8):
         take_step()
         if int(progress * reports) > reported:
             reported = int(progress * reports)
-            losses = dev_losses(network, batches, [corpus for corpus in corpora if corpus.passes == 0])
+            losses = dev_losses(network, batches, [corpus for corpus in corpora if corpus.passes == 0 and (teacher or corpus.tags)])
             print(f"step {step}, {tokens / 1e6:.1f}M target tokens, {losses}", flush=True)
         if progress == 1:
             return
 
 
 def load(name, dropout):
-    network = Network(WORK / name, dropout).to(DEVICE)
-    network.compile_layers()
-    return network
+    return Network(WORK / name, dropout).to(DEVICE)
+
+
+def load_teacher():
+    return load("teacher-trained", 0).eval().requires_grad_(False).bfloat16()
 
 
 if __name__ == "__main__":
     name, seconds = sys.argv[1], float(sys.argv[2])
     torch.manual_seed(1)
     network = load(name, PHASES[name].dropout)
-    teacher = load("teacher-trained", 0).eval().requires_grad_(False).bfloat16() if name == "student" else None
+    teacher = None
+    # The teacher is done sooner than it would be compiled.
+    if name == "student":
+        network, teacher = network.compile_layers(), load_teacher()
     train(network, teacher, [Corpus(path) for path in sorted(WORK.glob("*.safetensors"))], PHASES[name], seconds)
     network.save(WORK / f"{name}-trained")
