@@ -21,3 +21,11 @@ it.each([
   expect(text).toBe(expected);
   expect(text.slice(places[0].start, places[0].end)).toBe(target);
 });
+
+it.each([
+  ["The <slot0> opened the window.", "Hayashi opened the window."],
+  ["I met the <slot0> family.", "I met the Hayashi family."],
+])("gives a person who is also a word an article only for a household: %s", (output, expected) => {
+  const name = { start: 0, end: 1, kind: "name", target: "Hayashi", class: "surname", doubtful: true };
+  expect(fillSlots(output, [name]).text).toBe(expected);
+});

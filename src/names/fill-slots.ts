@@ -1,6 +1,7 @@
 // Puts each span's English where its slot came out, and mends the words around it, which the model chose without seeing it.
 import type { Span } from "../japanese/span.ts";
 import type { FixedSpan } from "./fixed-span.ts";
+import { isPersonal } from "./name-class.ts";
 
 const SLOT = /<slot(\d+)>/;
 const STARTS_WITH_VOWEL_SOUND =
@@ -13,7 +14,14 @@ function ordinalEnding(number: string): string {
   return digit ? ["st", "nd", "rd"][Number(digit) - 1] : "th";
 }
 
-function mendBefore(before: string, { kind, target }: FixedSpan): string {
+const HOUSEHOLD = /^(?:s\b| (?:family|household|house|residence|clan|brothers|sisters|couple)\b)/;
+
+/** The model takes a person whose name is also an ordinary word for that thing, and writes "the Sakura". */
+const isPersonLikeThing = ({ doubtful, class: own = "" }: FixedSpan): boolean =>
+  Boolean(doubtful) && (own === "other" || isPersonal(own));
+
+function mendBefore(before: string, span: FixedSpan, after: string): string {
+  const { kind, target } = span;
   const takesAn = INITIALS.test(target) ? /^[AEFHILMNORSX]/.test(target) : STARTS_WITH_VOWEL_SOUND.test(target);
   const mended = before.replace(/(?<=(?:^|[\s"(])[Aa])n?(?= $)/, takesAn ? "n" : "");
   if (kind !== "name") return mended;
@@ -21,7 +29,8 @@ function mendBefore(before: string, { kind, target }: FixedSpan): string {
   const untitled = mended.replace(/\b(?:Mr\.? and Mrs(?=\.? $)|(Mrs?|Ms|Miss)\.? $)/, (couple, title) =>
     title ? "" : couple,
   );
-  return /^(?:the|an?) /i.test(target) ? untitled.replace(/\b(?:the|an?) $/i, "") : untitled;
+  const takesNoArticle = /^(?:the|an?) /i.test(target) || (isPersonLikeThing(span) && !HOUSEHOLD.test(after));
+  return takesNoArticle ? untitled.replace(/\b(?:the|an?) $/i, "") : untitled;
 }
 
 function mendAfter(after: string, { kind, target }: FixedSpan): string {
@@ -54,7 +63,7 @@ export function fillSlots(output: string, spans: readonly FixedSpan[]): Filled {
   for (let at = 1; at < parts.length; at += 2) {
     const slot = Number(parts[at]);
     const span = spans[slot];
-    text += mendBefore(between, span);
+    text += mendBefore(between, span, parts[at + 1]);
     places[slot] = { start: text.length, end: text.length + span.target.length };
     text += span.target;
     between = mendAfter(parts[at + 1], span);

@@ -7,6 +7,8 @@ export interface FixedSpan extends Span {
   readonly target: string;
   /** Of a name. */
   readonly class?: string;
+  /** Whether it is a glossary term that may be an ordinary word, so that the tagger must settle it. */
+  readonly doubtful?: boolean;
   /** What the model reads instead of text that would only confuse it, such as a URL. */
   readonly standIn?: string;
 }
@@ -19,8 +21,6 @@ export interface NameSpan extends FixedSpan {
   readonly length: number;
   /** Other spellings that the name may have. */
   readonly alternatives: readonly string[];
-  /** Whether it is a glossary term that may be an ordinary word here, which the tagger has yet to settle. */
-  readonly doubtful?: boolean;
 }
 
 export const isName = (span: FixedSpan): span is NameSpan => span.kind === "name";

@@ -21,7 +21,9 @@ export interface GlossaryName extends NameSpan {
 }
 
 /** The user has said that the word can be a name, so the tagger need not think it likely. */
-const PLAUSIBLE = 0.03;
+const PLAUSIBLE = 0.01;
+/** How many times likelier a name the tagger must find a subject than the same word later in its clause. */
+const CONTRAST = 5;
 
 /**
  * 林 = Hayashi is a surname that is also a wood. 寿司 = sushi and 勇者 = Hero translate the ordinary word itself, and so
@@ -66,6 +68,19 @@ export function glossaryName(
   };
 }
 
+/** A subject is seldom the same thing as its clause's object or place, so the two 林 of 林は林の奥へ逃げた differ. */
+function contrastsWithEcho(text: string, name: Span, evidence: Evidence): boolean {
+  const surface = text.slice(name.start, name.end);
+  const start = text.indexOf(surface, name.end);
+  const end = start + surface.length;
+  return (
+    start >= 0 &&
+    /^[はが](?:[^ぁ-ゖ、。]+[のにでと])*$/.test(text.slice(name.end, start)) &&
+    /[のをにへ]/.test(text.charAt(end)) &&
+    evidence.inName(name) > CONTRAST * evidence.inName({ start, end })
+  );
+}
+
 /** The name as the tagger bears it out, or nothing. With `onlyTagged` this is the switch of Takai et al., section 3.3. */
 export function confirmName(
   text: string,
@@ -76,7 +91,7 @@ export function confirmName(
 ): NameSpan | undefined {
   const entity = evidence.entities.find((tagged) => overlap(tagged, name));
   if (onlyTagged) return entity && { ...name, class: entity.class };
-  if (name.doubtful && evidence.inName(name) < PLAUSIBLE) return undefined;
+  if (name.doubtful && evidence.inName(name) < PLAUSIBLE && !contrastsWithEcho(text, name, evidence)) return undefined;
   if (name.class !== "other") return name;
   const [likeliest] = table.entries(text.slice(name.start, name.start + name.length));
   return { ...name, class: entity?.class ?? (likeliest && isNameEntry(likeliest) ? listedClass(likeliest) : "other") };

@@ -37,7 +37,12 @@ it.each([
   });
   const examples = [{ source, target }];
   const { logits } = await session.run(
-    lossFeeds(config, examples, drawCandidates(examples, 8000, 8000, new Random(1)), 1),
+    lossFeeds(
+      config,
+      examples,
+      drawCandidates(examples, config.decoder.vocab_size, config.decoder.vocab_size, new Random(1)),
+      1,
+    ),
   );
   expect(largestDifference(logits.data, expected.logits)).toBeLessThan(1e-4);
 

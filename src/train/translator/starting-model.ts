@@ -20,7 +20,7 @@ const SHORTLIST_POOLS = 5;
 type Unfinished = Omit<TranslationModel, "shortlist"> & { readonly shortlist?: Shortlist };
 
 /** Learnt from the start of the first epoch, and merged with any that the model has. */
-export async function shortlistFor(model: Unfinished, corpora: Corpora, seed: number): Promise<Shortlist> {
+async function shortlistFor(model: Unfinished, corpora: Corpora, seed: number): Promise<Shortlist> {
   const encode = exampleEncoder(model);
   const random = new Random(seed, STREAMS.vocabulary);
   const pairs = epochItems(corpora, seed, 0)

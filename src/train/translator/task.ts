@@ -17,7 +17,7 @@ async function readCorpus(path: string, { target, method }: TranslatorTraining):
   return method === "placeholder" ? pairs.map(placeholderPair) : pairs;
 }
 
-export function readCorpora(config: TranslatorTraining): Promise<Corpora> {
+function readCorpora(config: TranslatorTraining): Promise<Corpora> {
   return Promise.all(
     config.train.map(async ({ path, passes, slotRate, point }) => ({
       items: (await readCorpus(path, config)).map((pair) =>
