@@ -32,6 +32,6 @@ const DOTS = /(?<!\.[a-z]) ?\.(?: ?\.)+(?![\w/.])/gi;
 
 /**
  * Punctuation and capitals let one word go on past the trigram rule: "No, no no, no... no". It is cut off after four.
- * An ellipsis is written a dot at a time, so the same rule may have cut it short.
+ * Where a model writes an ellipsis a dot at a time, the same rule may have cut it short.
  */
 export const mendRepeats = (text: string): string => text.replace(STUTTER, "$1").replace(DOTS, "...");
