@@ -7,7 +7,7 @@ import { slotToken } from "../models/special-tokens.ts";
 import { type Carrier, carriersFor, markStandIns, type PlacementMethod, requestFor } from "./carriers.ts";
 import type { NameClasses } from "./classes.ts";
 import { heldAmounts, holdsNumber } from "./english-numbers.ts";
-import { type Filled, fillSlots } from "./fill-slots.ts";
+import { type Filled, fillSlots, LAST_ARTICLE } from "./fill-slots.ts";
 import { type FixedSpan, slotSource } from "./fixed-span.ts";
 import { isPersonal } from "./name-class.ts";
 import { findRenderings } from "./renderings.ts";
@@ -78,7 +78,7 @@ async function withAligned(trials: Trial[], aligner: Aligner, sure: number, sign
       if (!span || span.confidence < sure) continue;
       // An engine that took a person for a thing gave them an article.
       const isMistaken = span.confidence < 1 && isPersonal(trial.sentence.spans[slot].class ?? "");
-      const article = isMistaken && /\b(?:the|an?) $/i.exec(trial.filled.text.slice(0, span.start))?.[0];
+      const article = isMistaken && LAST_ARTICLE.exec(trial.filled.text.slice(0, span.start))?.[0];
       places[slot] = { start: span.start - (article || "").length, end: span.end };
     }
     const slots = places.flatMap((place, slot) => (place ? [{ ...place, slot }] : []));

@@ -4,6 +4,7 @@ import type { FixedSpan } from "./fixed-span.ts";
 import { isPersonal } from "./name-class.ts";
 
 const SLOT = /<slot(\d+)>/;
+export const LAST_ARTICLE = /\b(?:the|an?) $/i;
 const STARTS_WITH_VOWEL_SOUND =
   /^(?:[aeioāēīōū](?<!e(?=u))|u(?!n[ia][vtqfoc]|[st][aei]\b)|8|1[18](?!\d)|hour|honou?r)/i;
 /** Read letter by letter, these begin with a vowel: an NHK show, but a JR train. */
@@ -30,7 +31,7 @@ function mendBefore(before: string, span: FixedSpan, after: string): string {
     title ? "" : couple,
   );
   const takesNoArticle = /^(?:the|an?) /i.test(target) || (isPersonLikeThing(span) && !HOUSEHOLD.test(after));
-  return takesNoArticle ? untitled.replace(/\b(?:the|an?) $/i, "") : untitled;
+  return takesNoArticle ? untitled.replace(LAST_ARTICLE, "") : untitled;
 }
 
 function mendAfter(after: string, { kind, target }: FixedSpan): string {
