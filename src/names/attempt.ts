@@ -7,9 +7,8 @@ import { slotToken } from "../models/special-tokens.ts";
 import { type Carrier, carriersFor, markStandIns, type PlacementMethod, requestFor } from "./carriers.ts";
 import type { NameClasses } from "./classes.ts";
 import { heldAmounts, holdsNumber } from "./english-numbers.ts";
-import { type Filled, fillSlots, LAST_ARTICLE } from "./fill-slots.ts";
+import { type Filled, fillSlots } from "./fill-slots.ts";
 import { type FixedSpan, slotSource } from "./fixed-span.ts";
-import { isPersonal } from "./name-class.ts";
 import { findRenderings } from "./renderings.ts";
 
 export interface Sentence {
@@ -73,17 +72,16 @@ async function withAligned(trials: Trial[], aligner: Aligner, sure: number, sign
   const renderings = await findRenderings(aligner, requests, signal);
   return trials.map((trial, index) => {
     const places = [...trial.filled.places];
+    const misread: number[] = [];
     for (const [at, span] of renderings[index].entries()) {
       const { slot } = requests[index].names[at];
       if (!span || span.confidence < sure) continue;
-      // An engine that took a person for a thing gave them an article.
-      const isMistaken = span.confidence < 1 && isPersonal(trial.sentence.spans[slot].class ?? "");
-      const article = isMistaken && LAST_ARTICLE.exec(trial.filled.text.slice(0, span.start))?.[0];
-      places[slot] = { start: span.start - (article || "").length, end: span.end };
+      places[slot] = { start: span.start, end: span.end };
+      if (span.confidence < 1) misread.push(slot);
     }
     const slots = places.flatMap((place, slot) => (place ? [{ ...place, slot }] : []));
     const marked = replaceSpans(trial.filled.text, slots, ({ slot }) => slotToken(slot)).text;
-    return { ...trial, filled: fillSlots(marked, trial.sentence.spans) };
+    return { ...trial, filled: fillSlots(marked, trial.sentence.spans, misread) };
   });
 }
 

@@ -6,6 +6,8 @@ it.each([
   ["name", "It says <slot0>.", "<slot0>", "It says <slot0>."],
   ["name", "Made by <slot0>.", "Aoba Inc.", "Made by Aoba Inc."],
   ["name", "This is <slot0> City.", "Inuyama City", "This is Inuyama City."],
+  ["name", "At the National <slot0>.", "National Diet Library", "At the National Diet Library."],
+  ["name", "I saw <slot0> Takauji.", "Takauji", "I saw Takauji."],
   ["name", "I took a <slot0> bus.", "Osaka", "I took an Osaka bus."],
   ["name", "An <slot0> train.", "JR", "A JR train."],
   ["name", "At the <slot0>.", "The Egret", "At The Egret."],

@@ -1,14 +1,11 @@
 // Puts each span's English where its slot came out, and mends the words around it, which the model chose without seeing it.
 import type { Span } from "../japanese/span.ts";
+import { takesAn } from "../search/mend-english.ts";
 import type { FixedSpan } from "./fixed-span.ts";
 import { isPersonal } from "./name-class.ts";
 
 const SLOT = /<slot(\d+)>/;
-export const LAST_ARTICLE = /\b(?:the|an?) $/i;
-const STARTS_WITH_VOWEL_SOUND =
-  /^(?:[aeioāēīōū](?<!e(?=u))|u(?!n[ia][vtqfoc]|[st][aei]\b)|8|1[18](?!\d)|hour|honou?r)/i;
-/** Read letter by letter, these begin with a vowel: an NHK show, but a JR train. */
-const INITIALS = /^[A-Z]{1,3}(?![\p{L}])/u;
+const LAST_ARTICLE = /\b(?:the|an?) $/i;
 
 function ordinalEnding(number: string): string {
   const digit = /(?<!1)[123]$/.exec(number)?.[0];
@@ -17,20 +14,29 @@ function ordinalEnding(number: string): string {
 
 const HOUSEHOLD = /^(?:s\b| (?:family|household|house|residence|clan|brothers|sisters|couple)\b)/;
 
-/** The model takes a person whose name is also an ordinary word for that thing, and writes "the Sakura". */
-const isPersonLikeThing = ({ doubtful, class: own = "" }: FixedSpan): boolean =>
-  Boolean(doubtful) && (own === "other" || isPersonal(own));
+/** An engine that takes a person for the thing that their name means writes "the Sakura". */
+const isPersonLikeThing = ({ doubtful, class: own = "" }: FixedSpan, isMisread: boolean): boolean =>
+  isPersonal(own) ? isMisread || Boolean(doubtful) : own === "other" && Boolean(doubtful);
 
-function mendBefore(before: string, span: FixedSpan, after: string): string {
+const isSameWord = (a?: string, b?: string): boolean => a !== undefined && a.toLowerCase() === b?.toLowerCase();
+
+/** The model may write the word that the name begins with: the National National Diet Library. */
+function withoutFirstWord(before: string, target: string): string {
+  const last = /(?<![^\s"(])(\p{Lu}\p{L}+) $/u.exec(before);
+  return last && isSameWord(last[1], target.split(" ")[0]) ? before.slice(0, last.index) : before;
+}
+
+function mendBefore(before: string, span: FixedSpan, after: string, isMisread: boolean): string {
   const { kind, target } = span;
-  const takesAn = INITIALS.test(target) ? /^[AEFHILMNORSX]/.test(target) : STARTS_WITH_VOWEL_SOUND.test(target);
-  const mended = before.replace(/(?<=(?:^|[\s"(])[Aa])n?(?= $)/, takesAn ? "n" : "");
+  const own = kind === "name" ? withoutFirstWord(before, target) : before;
+  const mended = own.replace(/(?<=(?:^|[\s"(])[Aa])n?(?= $)/, takesAn(target) ? "n" : "");
   if (kind !== "name") return mended;
   // Japanese honorifics give no gender, so a title is the model's guess.
   const untitled = mended.replace(/\b(?:Mr\.? and Mrs(?=\.? $)|(Mrs?|Ms|Miss)\.? $)/, (couple, title) =>
     title ? "" : couple,
   );
-  const takesNoArticle = /^(?:the|an?) /i.test(target) || (isPersonLikeThing(span) && !HOUSEHOLD.test(after));
+  const takesNoArticle =
+    /^(?:the|an?) /i.test(target) || (isPersonLikeThing(span, isMisread) && !HOUSEHOLD.test(after));
   return takesNoArticle ? untitled.replace(LAST_ARTICLE, "") : untitled;
 }
 
@@ -44,8 +50,8 @@ function mendAfter(after: string, { kind, target }: FixedSpan): string {
   if (/[.!?]$/.test(target) && /^\.(?!\.)/.test(after)) return after.slice(1);
   // The model may add the ending that the name already has: Inuyama City City.
   const [next = "", word] = /^[ -](\p{L}+)/u.exec(after) ?? [];
-  const lastWord = /[ -](\p{L}+)$/u.exec(target)?.[1];
-  return kind === "name" && word && word.toLowerCase() === lastWord?.toLowerCase() ? after.slice(next.length) : after;
+  const lastWord = /[ -](\p{L}+)$/u.exec(target)?.[1] ?? (word === target ? target : undefined);
+  return kind === "name" && isSameWord(word, lastWord) ? after.slice(next.length) : after;
 }
 
 export interface Filled {
@@ -54,8 +60,8 @@ export interface Filled {
   readonly places: readonly (Span | undefined)[];
 }
 
-/** `spans[i]` belongs in slot i. */
-export function fillSlots(output: string, spans: readonly FixedSpan[]): Filled {
+/** `spans[i]` belongs in slot i. `misread` are the slots that stand where an engine wrote something other than the name. */
+export function fillSlots(output: string, spans: readonly FixedSpan[], misread: readonly number[] = []): Filled {
   // Text and slot numbers alternate.
   const parts = output.split(SLOT);
   const places: (Span | undefined)[] = spans.map(() => undefined);
@@ -64,7 +70,7 @@ export function fillSlots(output: string, spans: readonly FixedSpan[]): Filled {
   for (let at = 1; at < parts.length; at += 2) {
     const slot = Number(parts[at]);
     const span = spans[slot];
-    text += mendBefore(between, span, parts[at + 1]);
+    text += mendBefore(between, span, parts[at + 1], misread.includes(slot));
     places[slot] = { start: text.length, end: text.length + span.target.length };
     text += span.target;
     between = mendAfter(parts[at + 1], span);

@@ -23,8 +23,10 @@ const CODE = anyOf(
 
 /** A word with a Latin letter in it, and the words that follow it. */
 const WORD = String.raw`[\p{sc=Latin}\d_]+(?:(?:[-'’.&/]|::)[\p{sc=Latin}\d_]+)*(?:\+\+|#)?`;
+/** The digits after it are an hour, and no part of the word. */
+const BEFORE_HOUR = String.raw`(?:[AP]M|[ap]m|UTC|GMT|[A-Z][SD]T)(?=\d{1,2}時)`;
 const LATIN = new RegExp(
-  String.raw`(?<![\p{sc=Latin}\d_])[@#]?(?=[\d_]*\p{sc=Latin})${WORD}(?:(?: &|[.,])? ${WORD}(?![\d万億年月日時]))*`,
+  String.raw`(?<![\p{sc=Latin}\d_])(?:${BEFORE_HOUR}|[@#]?(?=[\d_]*\p{sc=Latin})${WORD}(?:(?: &|[.,])? ${WORD}(?![\d万億年月日時]))*)`,
   "gu",
 );
 const MEASURE = /^\d*(?:[kcmn]?m2?|[km]?g|[mcd]?[lL]|cc|ha|km\/h|kcal)$/;

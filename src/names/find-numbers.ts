@@ -18,8 +18,13 @@ const NUMERAL_WORD =
 /** 数百, 何千 and 二、三十 are guesses at an amount. */
 const VAGUE_BEFORE = /(?:[数何幾]|[一二三四五六七八九][、,])$/;
 
-const ERA_STARTS: Readonly<Record<string, number>> = { 明治: 1868, 大正: 1912, 昭和: 1926, 平成: 1989, 令和: 2019 };
-const ERA_YEAR = String.raw`\p{sc=Han}{2}(?:元|${SMALL})年`;
+// biome-ignore format: a table
+const ERAS: Readonly<Record<string, readonly [english: string, firstYear: number]>> = {
+  明治: ["Meiji", 1868], 大正: ["Taisho", 1912], 昭和: ["Showa", 1926], 平成: ["Heisei", 1989], 令和: ["Reiwa", 2019],
+};
+const MODERN_ERA = `(${Object.keys(ERAS).join("|")})`;
+/** 同 and 翌 stand for an era that the sentence has named. */
+const ERA_YEAR = String.raw`(?:\p{sc=Han}{2}|[同翌])(?:元|${SMALL})年`;
 
 type Rule = readonly [pattern: RegExp, render: (match: RegExpExecArray) => string | undefined];
 
@@ -30,7 +35,7 @@ function readSmall(numeral: string): number {
 
 function renderEraYear([, era, year]: RegExpExecArray): string | undefined {
   const count = readSmall(year);
-  return count > 0 ? String(ERA_STARTS[era] + count - 1) : undefined;
+  return count > 0 ? String(ERAS[era][1] + count - 1) : undefined;
 }
 
 function renderTime([, hourText, minuteText, half]: RegExpExecArray): string | undefined {
@@ -74,7 +79,9 @@ const rule = (pattern: string, render: Rule[1]): Rule => [new RegExp(pattern, "g
 const RULES: readonly Rule[] = [
   rule(String.raw`${ERA_YEAR} ?\((\d{3,4})年?\)`, (match) => match[1]),
   rule(String.raw`(?<!\d)(\d{3,4})年 ?\(${ERA_YEAR}\)`, (match) => match[1]),
-  rule(`(${Object.keys(ERA_STARTS).join("|")})(元|${SMALL})(?=年(?![代間]))`, renderEraYear),
+  rule(`${MODERN_ERA}(元|${SMALL})(?=年(?![代間]))`, renderEraYear),
+  // An era's decade is none of the Western calendar's: the Showa 30s are 1955 to 1964.
+  rule(`${MODERN_ERA}([1-6]0|[二三四五六]?十)(?=年代)`, ([, era, year]) => `${ERAS[era][0]} ${readSmall(year)}`),
   rule(`${NOT_AFTER_NUMERAL}(${SMALL})時(?![間代限])(?:(${SMALL})分(?!前)|(半))?`, renderTime),
   // Clock times, dates, telephone numbers and versions stay as typed.
   rule(String.raw`(?<!\d)\d+(?:(?:[:/-]\d+)+|(?:\.\d+){2,})(?![\d万億兆]|[.,]\d)`, (match) => match[0]),

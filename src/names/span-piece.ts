@@ -29,10 +29,11 @@ const PERSON_WITHIN_COST = 190;
 const WORD_IN_PERSON_COST = 50;
 const LEFT_OVER_COST = 400;
 const NUMBERING = /^(?:第[\d一二三四五六七八九十]+[次回代期]|[\d一二三四五六七八九十]+丁目)$/;
+const COURT_RANK = /^(?:[正従][一二三四五六七八]位[上下]?|[三四五六七八]位[上下])$/;
 const AFTER_FIRM = /^(?:$|株式会社|グループ|社|本社)/;
 
 function ordinaryCost(table: NameTable, text: string, isAtEdge: boolean): number {
-  if (!hasJapanese(text) || NUMBERING.test(text)) return -PIECE_COST;
+  if (!hasJapanese(text) || NUMBERING.test(text) || COURT_RANK.test(text)) return -PIECE_COST;
   const entries = table.entries(text);
   const word = entries.find(isOrdinary) ?? entries.find(({ kind }) => kind === "rareWord");
   if (text.length > 1) return word ? word.cost + (isOrdinary(word) ? 0 : 50) : Infinity;
@@ -95,7 +96,7 @@ export function pieceOf(
   };
   const entries = table.entries(text);
   const isWhole = isEntity && text === span;
-  if (!hasJapanese(text) || !text.isWellFormed() || entries.some(isCountry)) return ordinary;
+  if (!hasJapanese(text) || !text.isWellFormed() || entries.some(isCountry) || COURT_RANK.test(text)) return ordinary;
 
   if (entries.length === 0 && endingsOf(text)[0]?.isTrade && !AFTER_FIRM.test(span.slice(end))) return ordinary;
 

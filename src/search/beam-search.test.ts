@@ -48,6 +48,12 @@ it("with one beam, ends as soon as the end is likeliest", () => {
   expect(search(hesitant)).toEqual([1, 2]);
 });
 
+it("takes the longer translation where the model's habits ask for it", () => {
+  const terse = (tokens) => ({ 0: [0, 0.5, 0], 1: [0.7, 0, 0.3] })[tokens.length] ?? [1, 0, 0];
+  expect(search(terse)).toEqual([1]);
+  expect(search(terse, { habits: { lengthExponent: 1.5 } })).toEqual([1, 2]);
+});
+
 it("avoids banned tokens and phrases", () => {
   expect(search(gardenPath, { banned: [[2]] })).not.toContain(2);
   expect(search(gardenPath, { banned: [[2, 3]] })).toEqual([1, 3]);
@@ -66,9 +72,9 @@ it.each([
   ["any token may echo", {}, [1, 1]],
   ["it may echo", { mayEcho: new Set([1]) }, [1, 1]],
   ["only others may", { mayEcho: new Set([2]) }, [1, 2]],
-])("follows a token with the right one where %s", (_, repetition, expected) => {
+])("follows a token with the right one where %s", (_, habits, expected) => {
   const echoing = (tokens) => ({ 0: [0, 1, 0], 1: [0, 0.7, 0.3] })[tokens.length] ?? [1, 0, 0];
-  expect(search(echoing, { repetition })).toEqual(expected);
+  expect(search(echoing, { habits })).toEqual(expected);
 });
 
 it("holds every required phrase when constrained, and each slot once, whatever the model", () => {

@@ -2,6 +2,12 @@
 import { advancingTokens, completingTokens, type Phrase, stillMissing, tokensOwed } from "./constraints.ts";
 import { type RepetitionRules, repetitionCost } from "./repetition.ts";
 
+/** What suits one kind of model. */
+export interface SearchHabits extends RepetitionRules {
+  /** Above one, to offset the model's leaning towards short translations. */
+  readonly lengthExponent?: number;
+}
+
 export interface SearchOptions {
   readonly beam: number;
   readonly end: number;
@@ -9,7 +15,7 @@ export interface SearchOptions {
   readonly longest: number;
   readonly required: readonly Phrase[];
   readonly banned?: readonly Phrase[];
-  readonly repetition?: RepetitionRules;
+  readonly habits?: SearchHabits;
   /** Tokens that may not repeat. */
   readonly once: ReadonlySet<number>;
   /** Whether the result must hold the required phrases. Otherwise it is only preferred to. */
@@ -46,10 +52,7 @@ const MISSING_PHRASE_COST = 30;
 const OWED_PHRASE_COST = 1;
 /** In nats. A hypothesis that falls this far behind the leader seldom wins, so it is dropped and its beam left empty. */
 const MARGIN = 1.25;
-/** Above one, to offset the model's leaning towards short translations. */
-const LENGTH_EXPONENT = 1.2;
-
-const perToken = (logProbability: number, length: number): number => logProbability / length ** LENGTH_EXPONENT;
+const USUAL_LENGTH_EXPONENT = 1.2;
 
 export class BeamSearch {
   /** Empty once the search is over. */
@@ -78,14 +81,14 @@ export class BeamSearch {
     const kept = constrained ? shareByProgress(continuing, longest - length, beam) : continuing;
     // It could win by ending at the next step, at no further cost.
     const isPromising = ({ logProbability }: Hypothesis): boolean =>
-      perToken(logProbability, length + 1) > this.best.score;
+      this.#perToken(logProbability, length + 1) > this.best.score;
     // One beam is greedy: it takes the end as soon as that is likeliest.
     const hasEnded = beam === 1 && candidates[0]?.token === end && this.beams[0].missing.length === 0;
     this.beams = !hasEnded && kept.some(isPromising) ? kept : [];
   }
 
   #candidates(next: NextTokens): Candidate[] {
-    const { end, longest, once, constrained, banned = [], repetition = {} } = this.#options;
+    const { end, longest, once, constrained, banned = [], habits = {} } = this.#options;
     const candidates: Candidate[] = [];
     for (const [parent, { tokens, logProbability, missing }] of this.beams.entries()) {
       const advancing = advancingTokens(missing, tokens);
@@ -102,7 +105,7 @@ export class BeamSearch {
       const barred = completingTokens(banned, tokens);
       next.likeliest(parent, (token, score) => {
         if (token === end || forced.includes(token) || (once.has(token) && tokens.includes(token))) return;
-        if (!barred.includes(token)) offer(token, score - repetitionCost(tokens, token, repetition));
+        if (!barred.includes(token)) offer(token, score - repetitionCost(tokens, token, habits));
       });
     }
     return candidates;
@@ -114,9 +117,13 @@ export class BeamSearch {
     return { tokens, ancestry: [...ancestry, parent], logProbability, missing: stillMissing(missing, tokens) };
   }
 
+  #perToken(logProbability: number, length: number): number {
+    return logProbability / length ** (this.#options.habits?.lengthExponent ?? USUAL_LENGTH_EXPONENT);
+  }
+
   #finish({ parent, logProbability }: Candidate): void {
     const { tokens, missing } = this.beams[parent];
-    const score = perToken(logProbability - missing.length * MISSING_PHRASE_COST, tokens.length + 1);
+    const score = this.#perToken(logProbability - missing.length * MISSING_PHRASE_COST, tokens.length + 1);
     if (score > this.best.score) this.best = { tokens, score };
   }
 }

@@ -31,7 +31,7 @@ const rulesOf = (config: TranslatorConfig): { bad_words_ids: Phrase[]; max_lengt
   config.model_type === "marian" ? config : { bad_words_ids: [] };
 
 function startRow(batch: Batch, index: number, config: TranslatorConfig, shortlist?: Shortlist): Row {
-  const { ids, slots, forced, repetition } = batch.sentences[index];
+  const { ids, slots, forced, habits } = batch.sentences[index];
   const { bad_words_ids: banned, max_length: withStartAndEnd = Infinity } = rulesOf(config);
   const required = [...slots.map((slot) => [slot]), ...(forced ?? [])];
   const leading = [...new Set([config.eos_token_id, ...required.flat()])];
@@ -44,7 +44,7 @@ function startRow(batch: Batch, index: number, config: TranslatorConfig, shortli
       longest: Math.min(unforced + required.flat().length, config.decoder.max_position_embeddings - 1),
       required,
       banned,
-      repetition,
+      habits,
       once: new Set(slots),
       constrained: !!forced,
     }),

@@ -1,14 +1,14 @@
 // What the main thread sends to a worker.
 import type { MarkedSource } from "../../models/source-tokenizer.ts";
+import type { SearchHabits } from "../../search/beam-search.ts";
 import type { Phrase } from "../../search/constraints.ts";
-import type { RepetitionRules } from "../../search/repetition.ts";
 
 export interface Sentence extends MarkedSource {
   /** The slots' tokens. */
   readonly slots: readonly number[];
   /** If given, search is constrained to hold these and the slots. */
   readonly forced?: readonly Phrase[];
-  readonly repetition?: RepetitionRules;
+  readonly habits?: SearchHabits;
   readonly branch?: Float32Array;
 }
 

@@ -7,13 +7,13 @@ import type { Precision } from "../../models/quantization.ts";
 import type { SourceTokenizer } from "../../models/source-tokenizer.ts";
 import { readTaggerConfig } from "../../models/tagger/tagger-folder.ts";
 import { TargetTokenizer } from "../../models/target-tokenizer.ts";
-import type { RepetitionRules } from "../../search/repetition.ts";
+import { mendEnglish } from "../../search/mend-english.ts";
 import type { Aligner, Engine, NameModels, NameTagger } from "../engine.ts";
 import { alignerOn } from "./local-aligner.ts";
 import { createMarianEngine } from "./marian-engine.ts";
 import { ModelPool } from "./model-pool.ts";
 import { createNameTagger, readSourceTokenizer, taggerOn } from "./name-tagger.ts";
-import { searchOn } from "./searching.ts";
+import { searchOn, type Tokenizers } from "./searching.ts";
 
 export interface LocalEngineOptions {
   /** A folder or a Hugging Face name. The default is the bundled model. */
@@ -103,15 +103,27 @@ async function createMarianWithNames(model: string, options: LocalEngineOptions)
   };
 }
 
-/** A sign language repeats signs on purpose, and English its digits and marks. */
-function repetitionRules({ pieces, writesGlosses }: TargetTokenizer): RepetitionRules {
-  if (writesGlosses) return {};
-  return { mayEcho: new Set([...pieces.keys()].filter((id) => !/\p{L}/u.test(pieces[id]))) };
+/** The best on the bundled model's dev sets. */
+const ENGLISH_LENGTH_EXPONENT = 1.5;
+
+function searchEnglish(
+  pool: ModelPool,
+  tokenizers: Tokenizers & { target: TargetTokenizer },
+  beam: number,
+): Engine["translate"] {
+  const { pieces } = tokenizers.target;
+  // English repeats its digits and marks on purpose.
+  const mayEcho = new Set([...pieces.keys()].filter((id) => !/\p{L}/u.test(pieces[id])));
+  const search = searchOn(pool, tokenizers, beam, { mayEcho, lengthExponent: ENGLISH_LENGTH_EXPONENT });
+  return async (requests, signal) =>
+    (await search(requests, signal)).map((english, index) => mendEnglish(english, requests[index].text));
 }
 
 export async function createLocalEngine(options: LocalEngineOptions): Promise<Engine & NameModels> {
   const { model, beam } = options;
   if (model !== undefined && (await isMarian(model))) return createMarianWithNames(model, options);
   const { pool, nameModels, ...tokenizers } = await openModels(options, true);
-  return { translate: searchOn(pool, tokenizers, beam, repetitionRules(tokenizers.target)), ...nameModels };
+  const { writesGlosses } = tokenizers.target;
+  const translate = writesGlosses ? searchOn(pool, tokenizers, beam, {}) : searchEnglish(pool, tokenizers, beam);
+  return { translate, ...nameModels };
 }

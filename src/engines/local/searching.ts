@@ -2,7 +2,8 @@
 import type { MarkedSource, SourceText, TranslationRequest } from "../../models/source-tokenizer.ts";
 import { slotId } from "../../models/special-tokens.ts";
 import type { TargetTokenizer } from "../../models/target-tokenizer.ts";
-import { mendRepeats, type RepetitionRules } from "../../search/repetition.ts";
+import type { SearchHabits } from "../../search/beam-search.ts";
+import { mendRepeats } from "../../search/repetition.ts";
 import type { Engine } from "../engine.ts";
 import type { Sentence } from "./batch.ts";
 import type { ModelPool } from "./model-pool.ts";
@@ -33,13 +34,13 @@ export function searchOn(
   pool: ModelPool,
   tokenizers: Tokenizers,
   beam: number,
-  repetition: RepetitionRules,
+  habits: SearchHabits,
 ): Engine["translate"] {
   const beamOf = ({ forced }: Sentence): number => (forced ? Math.max(beam, CONSTRAINED_BEAM) : beam);
   return async (requests, signal) => {
-    const sentences = (await tokenize(requests, tokenizers)).map((sentence) => ({ ...sentence, repetition }));
+    const sentences = (await tokenize(requests, tokenizers)).map((sentence) => ({ ...sentence, habits }));
     const outputs = await pool.runBatched<Sentence, number[]>("search", sentences, beamOf, signal);
     const texts = outputs.map((tokens) => tokenizers.target.decode(tokens));
-    return repetition.mayLoop ? texts : texts.map(mendRepeats);
+    return habits.mayLoop ? texts : texts.map(mendRepeats);
   };
 }
