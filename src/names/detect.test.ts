@@ -27,6 +27,8 @@ it.each([
   ["[大宰府]建設が始まった。", "place", "Dazaifu"],
   ["[源]氏物語を読む。", "person", "The Tale of Genji"],
   ["[山中]さんが来た。", "person", "Yamanaka"],
+  ["[ほしさき君]が来た。", "person", "Hoshisaki"],
+  ["[竹腰正武従五位下]", "person", "Masatake Takekoshi"],
   ["名物のしもつかれを食べた。", "", "Shimotsukare"],
 ])("finds the whole name in %s", (marked, nameClass, expected) =>
   expect(detect(marked, nameClass)).toEqual([expected]),
@@ -38,6 +40,7 @@ it.each([
   "[ワタシ]は学生です。",
   "[キミ]は学生だね。",
   "[シロウト]の作品を見た。",
+  "[拙者]が参る。",
   "[あした]は晴れる。",
   "このエレベーターは十人乗れる。",
   "その時本を読んでいた。",

@@ -34,11 +34,11 @@ export function inWords(table: NameTable, surface: string, kana: string): string
       ({ length }, index, all) => length < kana.length && unvoiced(kana.slice(-length)) === unvoiced(all[index]),
     );
     const before = reading && kana.slice(0, -reading.length);
-    if (
-      before &&
-      (readingsOf(first).includes(before) || cut > SHORTEST_WORD || isOrdinaryWord(last)) &&
-      !/[のノヶケがつっ]$/.test(first)
-    )
+    // 後撰和歌集 does not end in 歌集, since that would cut 和歌.
+    const cutsWord = isOrdinaryWord(surface.slice(cut - 1, cut + 1));
+    const isWordEnd =
+      before && (readingsOf(first).includes(before) || (!cutsWord && (cut > SHORTEST_WORD || isOrdinaryWord(last))));
+    if (isWordEnd && !/[のノヶケがつっ]$/.test(first))
       return `${inWords(table, first, before)} ${inWords(table, last, kana.slice(before.length))}`;
   }
   const suffix = SUFFIXES[surface.slice(-1)]?.find((reading) => kana.endsWith(reading));

@@ -120,9 +120,18 @@ function toWellKnownThing(text: string, entity: Entity, table: NameTable): Entit
   return end > entity.end + 1 && isThing && isCustomary(entries[0]) && endsWord(text, whole) ? whole : entity;
 }
 
+/** The tagger may take in the honorific of a name that it does not know: ほしさき君. */
+function withoutHonorific(text: string, entity: Entity, table: NameTable): Entity {
+  const name = text.slice(entity.start, entity.end);
+  const honorific = /(?<=..)(?:さん|さま|くん|ちゃん|[様君])$/.exec(name);
+  const isApart = honorific && isPersonal(entity.class) && !table.entries(name).some(isNameEntry);
+  return isApart ? { ...entity, end: entity.start + honorific.index } : entity;
+}
+
 export function mendEdges(text: string, entity: Entity, evidence: Evidence, table: NameTable): Entity {
   const listed = toWellKnownThing(text, toWholeWords(text, entity, table), table);
   const words = toWholeForeignName(text, listed, evidence, table);
   const ended = withGenericEnding(text, words);
-  return ended === words ? withKanaGivenName(text, withLastKanji(text, words, table), table) : ended;
+  if (ended !== words) return ended;
+  return withoutHonorific(text, withKanaGivenName(text, withLastKanji(text, words, table), table), table);
 }

@@ -23,6 +23,7 @@ const EXPECTED = {
     フロリダ州オーランド: "Florida + Orlando", ケノーシャ郡: "Kenosha County", 北ヨークシャー: "North Yorkshire",
   },
   facility: {
+    相国寺: "Shokoku-ji Temple", 建仁寺: "Kennin-ji Temple", 高台寺: "Kodai-ji Temple",
     東京大神宮: "Tokyo Daijingu Shrine", 青葉体育館: "Aoba Gymnasium", 地元神社: "", 国立駅: "Kunitachi Station",
     一夜城: "Ichiya Castle", 清水寺: "Kiyomizu-dera Temple", 草津温泉: "Kusatsu Onsen", 市民病院: "", 東海道新幹線: "Tokaido Shinkansen",
     新幹線: "Shinkansen", 新青森駅: "Shin-Aomori Station", 伏見桃山城: "Fushimi Momoyama Castle", 湖月荘: "Kogetsuso", 民宿やまびこ: "Minshuku Yamabiko",

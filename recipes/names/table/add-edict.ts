@@ -10,7 +10,7 @@ import { COSTS, hiragana, PROPER, type TableDraft, withoutMarks } from "./draft.
 import { saidPart } from "./full-names.ts";
 
 const NOT_A_NAME =
-  /(?:day|ese|ism|ist|ians?|ish|-)$|^(?:God|Internet|\w+uary|March|April|May|Ju(?:ne|ly)|August|\w+ber)$|^The Temple|Minister|Secretary/;
+  /(?:day|ese|ism|ist|ians?|ish|-)$|^(?:I|M[rs]s?\.?|Miss|God|Internet|\w+uary|March|April|May|Ju(?:ne|ly)|August|\w+ber)$|^The Temple|Minister|Secretary/;
 /** In nats for each kana. */
 const LOOSE_FIT = 4;
 

@@ -9,7 +9,7 @@ const SMOOTHING = 0.3;
 const I_FORMS = new Map([..."うくぐすつぬぶむる"].map((last, index) => [last, "いきぎしちにびみり"[index]]));
 
 /** With the sound changes of compounds. */
-function readingsOf({ on, kun, nanori }: Kanji): string[] {
+export function readingsOf({ on, kun, nanori }: Kanji): string[] {
   const verbs = kun.flatMap((reading) => {
     const whole = reading.replace(/[.-]/g, "");
     return reading.includes(".")
