@@ -124,6 +124,8 @@ describe("check", () => {
     const rows = [
       ["蓮見さんは神戸に住み、蓮見さんは猫が好きだ。", "Hasumi lives in Kobe and likes cats."],
       ["平成30年4月に25人が来た。", "Twenty-five people came in April 2018."],
+      ["神戸に行きました。", "I WENT TO KOBE."],
+      ["20〜30万円かかる。", "It costs 200,000 to 300,000 yen."],
       ["14時30分に二人で会う。", "We meet at half past two."],
       ["1億2000万円かかった。", "It cost ¥120,000,000."],
       ["いやいやいや、無理だ。", "No, no, no, I can't."],

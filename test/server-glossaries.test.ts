@@ -44,6 +44,8 @@ it("repairs and checks a translation with a stored glossary", async () => {
     { text: "I will go to Inuyama City.", names: [{ status: "replaced" }] },
   ]);
   expect((await call("POST /koyu/check", pair)).json.faults).toMatchObject([{ line: 1, kind: "missed-name" }]);
+  const padded = await call("POST /koyu/check", { ...pair, translation: [pair.translation, ""].flat() });
+  expect(padded.json.faults).toMatchObject([{ line: 1 }]);
   const uneven = await call("POST /koyu/check", { ...pair, translation: ["One.", "Two."] });
   expect([uneven.status, uneven.json.message]).toEqual([400, expect.stringContaining("has 2")]);
 });

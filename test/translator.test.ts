@@ -136,9 +136,9 @@ it("throws typed errors", async () => {
   await expect(createTranslator({ glossary: [{ source: "", target: "x" }] })).rejects.toBeInstanceOf(InputError);
 });
 
-it("finishes its work when closed, then refuses more", async () => {
+it.each(["猫が好きです。", "<b>猫</b>が好きです。"])("finishes %s when closed, then refuses more", async (line) => {
   const closing = await createTranslator({ threads: 1 });
-  const [{ text }] = await Promise.all([closing.translate("猫が好きです。"), closing.close()]);
+  const [{ text }] = await Promise.all([closing.translate(line), closing.close()]);
   expect(text).toMatch(/cats/);
   await expect(closing.translate("猫")).rejects.toThrow("closed");
 });

@@ -7,9 +7,9 @@ import { Random } from "../../src/tensor/random.ts";
 import { addTags } from "../data/add-tags.ts";
 import { asDialogue } from "../data/as-dialogue.ts";
 import { plainEnglish, withoutHouseStyle } from "../data/clean-english.ts";
-import { type Kanji, nameCorrupter } from "../data/corrupt-names.ts";
+import { nameCorrupter } from "../data/corrupt-names.ts";
 import { readJsonLines, readTable, writePrepared } from "../data/data-files.ts";
-import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
+import { type Entry, type Kanji, readEdict, readEnamdict } from "../data/dictionaries.ts";
 import { collectStems, fillTemplate, readTemplates } from "../data/fill-templates.ts";
 import { buildLexicon, mineNames, sharedWords } from "../data/mine-names.ts";
 

@@ -2,15 +2,17 @@
 import type { Pair } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
 
+/** Without the marks of long vowels. */
+export const withoutMarks = (english: string): string =>
+  english
+    .normalize("NFD")
+    .replace(/[\u0302\u0304]/g, "")
+    .normalize("NFC");
+
 /** Straight quotes and no long-vowel marks, so that the decoder learns one spelling. */
 export function plainEnglish(text: string): string {
   const quoted = fold(text).replace(/[‘’`]/g, "'").replace(/[“”]/g, '"').replaceAll("…", "...").replace(/[–—―]/g, "-");
-  return quoted
-    .normalize("NFD")
-    .replace(/[\u0302\u0304]/g, "")
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .trim();
+  return withoutMarks(quoted).replace(/\s+/g, " ").trim();
 }
 
 /** The Kyoto corpus explains terms in brackets that the Japanese lacks, and writes surnames in capitals. */

@@ -1,16 +1,11 @@
 // Gets names wrong as translators do, so that the model learns to point at a name by its place and not by its spelling.
+
 import { toRomaji } from "wanakana";
 import type { Pair } from "../../src/io/read-pairs.ts";
 import { capitalize } from "../../src/japanese/capitalize.ts";
 import { findWholeWords } from "../../src/names/whole-words.ts";
 import type { Random } from "../../src/tensor/random.ts";
-
-export interface Kanji {
-  readonly kanji: string;
-  readonly on: readonly string[];
-  readonly kun: readonly string[];
-  readonly meanings: readonly string[];
-}
+import type { Kanji } from "./dictionaries.ts";
 
 type Name = Pair["names"][number];
 

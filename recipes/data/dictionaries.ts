@@ -43,3 +43,12 @@ export async function readEnamdict(path: string): Promise<Entry[]> {
   }));
   return entries.filter(({ en }) => en !== "");
 }
+
+/** A record of KANJIDIC. */
+export interface Kanji {
+  readonly kanji: string;
+  readonly on: readonly string[];
+  readonly kun: readonly string[];
+  readonly nanori: readonly string[];
+  readonly meanings: readonly string[];
+}

@@ -1,4 +1,5 @@
-// The configs that the GPU recipe follows, and where it keeps its work.
+// The configs that the GPU recipe follows, and where it keeps its work. They give the models and their corpora. The
+// schedule is train.py's own, so their steps and epochs are there only because a config needs them.
 import { fileURLToPath } from "node:url";
 import { readTrainingConfig, type TaggerTraining, type TranslatorTraining } from "../../src/train/config.ts";
 

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { Pair } from "../../src/io/read-pairs.ts";
 import { fold } from "../../src/japanese/fold.ts";
-import { endingsOf } from "../../src/names/generic-endings.ts";
+import { guessedClass } from "../../src/names/name-class.ts";
 import { isNameEntry, type NameTable, readNameTable } from "../../src/names/name-table.ts";
 import { Random } from "../../src/tensor/random.ts";
 import { readTable, writePrepared } from "../data/data-files.ts";
@@ -17,7 +17,7 @@ const LONGEST = 50;
 
 /** Person, place or organisation: by the name's ending, or else by what the name table calls its longest listed beginning. */
 function classOf(name: string, table: NameTable): string {
-  const ending = endingsOf(name).find(({ ja }) => name.length - ja.length > 1)?.class;
+  const ending = guessedClass(name, "");
   if (ending) return ending === "person" || ending === "organization" ? ending : "place";
   const kind = table
     .prefixes(name, 0)

@@ -1,16 +1,18 @@
 // Table 2 and section 5.2 of Miyazaki et al., on Kyoto sentences with names. Usage: table2.ts DATA_FOLDER [STEPS]. It goes
 // on from whatever an earlier run has finished.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { withInterval } from "../../src/cli/sign-report.ts";
 import { createLocalEngine } from "../../src/engines/local/local-engine.ts";
+import { summarize } from "../../src/evaluate/evaluate.ts";
 import { readPairs } from "../../src/io/read-pairs.ts";
 import { bleu } from "../../src/metrics/bleu.ts";
 import { EQUATION_FORMS, type EquationForm } from "../../src/names/likelihood-scores.ts";
 import { readNameTable } from "../../src/names/name-table.ts";
 import { ENGLISH_SPANS } from "../../src/names/target-spans.ts";
 import { romanize } from "../../src/sign/name-reading.ts";
-import { type Dictionary, PER_SENTENCE, scoreOf, scoreSpans, translateTestSet } from "../../src/sign/score-model.ts";
+import { type Dictionary, PER_SENTENCE, scoreSpans, translateTestSet } from "../../src/sign/score-model.ts";
 import { DEFAULT_RULES } from "../../src/sign/sign-rules.ts";
 import { SPAN_VERDICTS } from "../../src/sign/span-errors.ts";
 import { defaultThreads } from "../../src/translate/options.ts";
@@ -51,7 +53,7 @@ for (const [index, { label, method, paper }] of MODELS.entries()) {
   });
   const { plain, replaced } = await translateTestSet(engine, pairs, method, [PER_SENTENCE, general], {});
   const statistics = [plain, ...replaced].map((texts) => texts.map((text, at) => bleu.statistics(text, pairs[at])));
-  const [unreplaced, perSentence, byGeneral] = statistics.map((own) => withInterval(scoreOf(bleu, own)));
+  const [unreplaced, perSentence, byGeneral] = statistics.map((own) => withInterval(summarize(bleu, own)));
   bleuRows.push(row(label, method === "align" ? unreplaced : "", paper[0], perSentence, paper[1], byGeneral));
   cells.push({ name: `${label}, replaced`, statistics: statistics[1] });
   if (method === "align") {
@@ -70,14 +72,16 @@ const difference = {
   signature: bleu.signature,
   score: (totals: readonly number[]): number => bleu.score(totals.slice(0, half)) - bleu.score(totals.slice(half)),
 };
-const ranked = cells.map((cell) => ({ ...cell, ...scoreOf(bleu, cell.statistics) })).sort((a, b) => b.score - a.score);
+const ranked = cells
+  .map((cell) => ({ ...cell, ...summarize(bleu, cell.statistics) }))
+  .sort((a, b) => b.score - a.score);
 const orderRows = ranked.map(({ name, statistics }, index) => {
   const next = ranked[index + 1]?.statistics;
   return row(
     name,
     next
       ? withInterval(
-          scoreOf(
+          summarize(
             difference,
             statistics.map((own, at) => [...own, ...next[at]]),
           ),

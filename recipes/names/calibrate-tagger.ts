@@ -33,7 +33,8 @@ const ranges = await measureRanges(
 const own = Object.entries(ranges).filter(([layer]) => tensors.has(`${layer}.weight`));
 // "Outside" is one tag, while a name's probability is shared among the classes, so the best path would pass over names.
 const transitions = tensors.get(TRANSITIONS) as Tensor;
-for (let at = 0; at < transitions.data.length; at += transitions.dims[1]) transitions.data[at] -= OUTSIDE_COST;
+if (!config.crf)
+  for (let at = 0; at < transitions.data.length; at += transitions.dims[1]) transitions.data[at] = -OUTSIDE_COST;
 await writeTagger(join(folder, "tagger"), {
   config: { ...config, koyu_input_ranges: Object.fromEntries(own) },
   tensors: inPrecision(tensors, "int8"),

@@ -3,17 +3,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Pair, readPairs } from "../../src/io/read-pairs.ts";
 import { PREPARED, readJsonLines, readTable } from "../data/data-files.ts";
-import { type Entry, readEdict, readEnamdict } from "../data/dictionaries.ts";
+import { type Entry, type Kanji, readEdict, readEnamdict } from "../data/dictionaries.ts";
 import { readTowns, type Town } from "../data/geonames.ts";
 import { readSudachi, type SudachiWord } from "../data/sudachi.ts";
 import { readWordFrequencies } from "../data/word-frequencies.ts";
-
-export interface Kanji {
-  readonly kanji: string;
-  readonly on: readonly string[];
-  readonly kun: readonly string[];
-  readonly nanori: readonly string[];
-}
 
 export interface Sources {
   readonly edict: readonly Entry[];

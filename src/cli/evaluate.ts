@@ -1,4 +1,5 @@
 // koyu evaluate
+
 import { createNameModels } from "../engines/local/local-engine.ts";
 import { InputError } from "../errors.ts";
 import { evaluate, type Output, type Score, type Scores, scoreExactSpans } from "../evaluate/evaluate.ts";
@@ -7,6 +8,7 @@ import { type Pair, readPairs } from "../io/read-pairs.ts";
 import { readNameTable } from "../names/name-table.ts";
 import { resolveOptions } from "../translate/options.ts";
 import { nameModelOf } from "../translate/start-engine.ts";
+import { settingFiles } from "./input.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
 import { engineFlags, type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 import { VERSION } from "./version.ts";
@@ -47,7 +49,7 @@ async function exactSpans(pairs: readonly Pair[], flags: EvaluateFlags): Promise
 }
 
 export async function evaluateCommand(testSet: string, flags: EvaluateFlags): Promise<void> {
-  refuseToOverwrite(flags.output, [testSet, flags.translations, flags.classes, ...(flags.glossary ?? [])]);
+  refuseToOverwrite(flags.output, [testSet, flags.translations, ...settingFiles(flags)]);
   const pairs = await readPairs(testSet);
   const outputs = await (flags.translations
     ? readTranslations(flags.translations, pairs.length)

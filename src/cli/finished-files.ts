@@ -4,7 +4,6 @@ import { createReadStream, existsSync } from "node:fs";
 import { appendFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Input, settingFiles, type TextFlags } from "./input.ts";
-import { VERSION } from "./version.ts";
 
 /** One line for each file as it is finished: the format's version, a digest and the path. A later line wins. */
 const RECORD = ".koyu-finished";
@@ -23,7 +22,7 @@ export interface FinishedFile {
 
 export async function readFinished(folder: string, flags: TextFlags): Promise<(input: Input) => Promise<FinishedFile>> {
   const { names, method, model, tagger, beam, precision, engine, engineUrl, format } = flags;
-  const chosen = [VERSION, names, method, model, tagger, beam, precision, engine, engineUrl, format];
+  const chosen = [names, method, model, tagger, beam, precision, engine, engineUrl, format];
   const settings = await digest(JSON.stringify(chosen), settingFiles(flags));
   const path = join(folder, RECORD);
   const lines = (existsSync(path) ? await readFile(path, "utf8") : "").split("\n");

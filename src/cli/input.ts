@@ -26,7 +26,7 @@ export interface Input extends InputFile {
 }
 
 /** The files that the flags name, which must not be overwritten either. */
-export const settingFiles = ({ classes, glossary = [] }: TextFlags): string[] =>
+export const settingFiles = ({ classes, glossary = [] }: Pick<TextFlags, "classes" | "glossary">): string[] =>
   classes ? [classes, ...glossary] : [...glossary];
 
 export async function inputsOf(files: readonly string[], flags: TextFlags): Promise<Input[]> {

@@ -1,4 +1,5 @@
 // koyu label
+
 import { readGlossary } from "../glossary/read-glossary.ts";
 import { entityRecord } from "../io/read-entities.ts";
 import { type Pair, readPairs } from "../io/read-pairs.ts";
@@ -6,6 +7,7 @@ import { labelPairs } from "../label/label.ts";
 import { classesFrom, PAPER_CLASSES } from "../names/classes.ts";
 import { resolveOptions } from "../translate/options.ts";
 import { startModels } from "../translate/start-engine.ts";
+import { settingFiles } from "./input.ts";
 import { refuseToOverwrite, writeOutput } from "./output.ts";
 import { engineFlags, type TranslatorFlags, withTranslator } from "./translator-flags.ts";
 
@@ -31,7 +33,7 @@ async function withNames(pairs: readonly Pair[], flags: LabelFlags): Promise<rea
 }
 
 export async function labelCommand(corpus: string, flags: LabelFlags): Promise<void> {
-  refuseToOverwrite(flags.output, [corpus, flags.classes, ...(flags.glossary ?? [])]);
+  refuseToOverwrite(flags.output, [corpus, ...settingFiles(flags)]);
   const classes = flags.classes ? classesFrom(await readGlossary(flags.classes)) : PAPER_CLASSES;
   const pairs = await withNames(await readPairs(corpus), flags);
   const options = resolveOptions({ ...engineFlags(flags), names: "off" });

@@ -23,7 +23,7 @@ async function signingOptions(flags: ServeFlags, translator: Translator): Promis
     tagger,
     threads,
     // A lent translator's English spellings would be taken for glosses, and it has no place for the signs' own glossary.
-    translator: flags.glossary || signGlossary ? undefined : translator,
+    translator: flags.glossary || signGlossary || (flags.names ?? "auto") !== "auto" ? undefined : translator,
     ...(await readSignFiles({ glossary: signGlossary, lexicon, signwriting, rules: signRules })),
   };
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { InputError } from "../errors.ts";
-import { type Element, localName } from "../io/markup.ts";
+import { localName, named } from "../io/markup.ts";
 import { allElements } from "../io/read-markup.ts";
 import type { Role } from "./element-roles.ts";
 import { readMarkup } from "./html.ts";
@@ -21,8 +21,6 @@ const readerOf =
 const readPackage = readerOf(/^(?:title|creator|contributor|publisher|description|subject)$/, /^(?:package|metadata)$/);
 const readContents = readerOf(/^text$/, /^(?:ncx|doc\w+|nav\w+|page\w+)$/);
 const readChapter: Reader = (source) => readMarkup(source, "xhtml");
-
-const named = (pattern: RegExp) => (element: Element) => pattern.test(localName(element));
 
 export const epubParts: PartFinder = async (zip, name) => {
   const [root] = await allElements(await zip.read("META-INF/container.xml"), named(/^rootfile$/));

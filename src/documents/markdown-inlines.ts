@@ -61,9 +61,10 @@ export function readInlines(source: Source, block: SyntaxNode, labels: ReadonlyS
     const [whole, wholeName] = WHOLE_ELEMENT.exec(text) ?? [];
     const [, slash, name = ""] = /^<(\/?)(\w+)?/.exec(text.slice(at, to)) ?? [];
     if (whole && at + whole.length <= (parent?.to ?? 0)) {
-      if (wholeName !== "ruby") add(at + whole.length, (span) => tag("object", span));
+      if (wholeName.toLowerCase() !== "ruby") add(at + whole.length, (span) => tag("object", span));
       else add(at + whole.length, () => readRubyElement(whole, flow.ruby));
-    } else if (/^(?:br|img)$/i.test(name)) add(to, (span) => (name === "img" ? picture(span) : lineBreak(span)));
+    } else if (/^(?:br|img)$/i.test(name))
+      add(to, (span) => (name.toLowerCase() === "img" ? picture(span) : lineBreak(span)));
     else add(to, (span) => keyed(slash ? "close" : "open", `${name.toLowerCase()} ${parent?.from}`, span));
   }
 

@@ -50,7 +50,6 @@ export async function* readXliff(source: Source): AsyncGenerator<Passage> {
     ...tagsOf(element)[0],
     markup: [withAttribute(startTag(element), attribute, value)],
   });
-  const labelled = new Set<Element>();
 
   for await (const unit of readElements(source, "xml", (element) =>
     /^(?:trans-unit|segment)$/.test(localName(element)),
@@ -79,8 +78,8 @@ export async function* readXliff(source: Source): AsyncGenerator<Passage> {
     const indent = /\n[ \t]*$/.exec(text.slice(Math.max(0, original.start - 80), original.start))?.[0] ?? "";
     const { start, end } = target ?? { start: original.end, end: original.end };
     const marks = isVersion2 && unit.attributes.state === "initial" ? [setAttribute(unit, "state", "translated")] : [];
-    if (!language && file.parent && !labelled.has(file)) marks.push(setAttribute(file, attribute, "en"));
-    labelled.add(file);
+    // Each unit carries this edit, since any may come back unchanged. It is made once.
+    if (!language && file.parent) marks.push(setAttribute(file, attribute, "en"));
     const before =
       (target ? "" : indent) + (isVersion2 ? opening : withAttribute(opening, "state", "needs-review-translation"));
     const space =

@@ -24,7 +24,7 @@ export interface Output {
 /** The name scores are there only if the test set labels names. */
 export type Scores = Partial<Record<"bleu" | "chrf" | "nameAccuracy" | "swapRate" | "exactSpans", Score>>;
 
-function summarize(metric: Metric, sentences: readonly number[][]): Score {
+export function summarize(metric: Pick<Metric, "score" | "signature">, sentences: readonly number[][]): Score {
   const score = metric.score(sumStatistics(sentences));
   return { score, interval: confidenceInterval(metric, sentences), signature: metric.signature };
 }

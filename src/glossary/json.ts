@@ -66,20 +66,33 @@ function groupsIn({ text, name }: Source): Group[] {
 export async function addJson(list: EntryList, source: Source): Promise<void> {
   const headersOf = new Map<string, number[]>();
   const groups = groupsIn(source);
+  // Among pairs, ["NHK", "NHK"] is one too, unless it heads them. Elsewhere it is some other list.
+  const isListOfPairs =
+    groups.every(({ keys, under, values }) => keys.length === 0 && under === "" && values.length <= 3) &&
+    groups.some(({ values: [first, second = ""] }) => hasJapanese(first) !== hasJapanese(second));
   await eachInTurns(groups, ({ under, keys, values, lines }) => {
     // A map of terms has many keys, and a record few.
     const names = keys.length > 20 ? "" : keys.join("\n");
     if (!headersOf.has(names)) headersOf.set(names, findHeaders(names.split("\n")));
     const [term, target, kind] = headersOf.get(names) as number[];
-    if (keys.length === 0 && values.some(hasJapanese)) {
+    function addMap(): void {
+      for (const [at, key] of keys.entries()) list.add(lines[at], key.trim(), values[at]);
+    }
+    // {"日本語": "Japanese", "英語": "English"} only looks like a record.
+    const isMap = keys.length > 0 && keys.every(hasJapanese) && !values.some(hasJapanese) && groups.length === 1;
+    if (keys.length === 0) {
       const [first, second = "", third] = values;
-      if (hasJapanese(under) || hasJapanese(first) === hasJapanese(second)) return;
-      list.add(lines[0], ...(hasJapanese(first) ? ([first, second] as const) : ([second, first] as const)), third);
-    } else if (term >= 0 && (target >= 0 || hasJapanese(values[term])))
+      const isPair =
+        hasJapanese(first) !== hasJapanese(second) ||
+        (isListOfPairs && values.length > 1 && findHeaders(values)[1] < 0);
+      if (hasJapanese(under) || !isPair) return;
+      const isReversed = hasJapanese(second) && !hasJapanese(first);
+      list.add(lines[0], isReversed ? second : first, isReversed ? first : second, third);
+    } else if (isMap) addMap();
+    else if (term >= 0 && (target >= 0 || hasJapanese(values[term])))
       list.add(lines[term], values[term], values[target] ?? "", values[kind]);
     else if (target >= 0 && hasJapanese(under)) list.add(lines[target], under.trim(), values[target], values[kind]);
-    else if (keys.some(hasJapanese))
-      for (const [at, key] of keys.entries()) list.add(lines[at], key.trim(), values[at]);
+    else if (keys.some(hasJapanese)) addMap();
   });
   if (groups.length > 0 && list.entries.length === 0)
     throw new InputError(

@@ -142,3 +142,10 @@ it.each([
 ])("names the line and the cause in %j", async (contents, cause) => {
   await expect(readGlossary(at("bad.csv", contents))).rejects.toThrow(`bad.csv${cause}`);
 });
+
+it.each([
+  ['{"日本語": "Japanese", "英語": "English", "猫": "cat"}', ["日本語", "英語", "猫"]],
+  ['[["ja", "en"], ["猫", "cat"], ["NHK", "Japan Broadcasting"], ["東京", "東京"]]', ["猫", "NHK", "東京"]],
+])("loses no term of %s", async (json, terms) => {
+  expect((await readGlossary(at("terms.json", json))).map(({ source }) => source)).toEqual(terms);
+});

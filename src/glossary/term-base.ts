@@ -1,12 +1,11 @@
 // TBX term bases and TMX translation memories: entries that hold one term or sentence in several languages.
 import { InputError } from "../errors.ts";
-import { descendants, type Element, isText, localName, type Node, textOf } from "../io/markup.ts";
+import { descendants, type Element, isText, localName, type Node, named, textOf } from "../io/markup.ts";
 import { readElements } from "../io/read-markup.ts";
 import { lineAt, type Source } from "../io/read-text.ts";
 import type { EntryList } from "./entry-list.ts";
 import { LONGEST_TERM } from "./glossary.ts";
 
-const named = (pattern: RegExp) => (element: Element) => pattern.test(localName(element));
 const isEntry = named(/^(?:termEntry|conceptEntry|entry|tu)$/);
 const isLanguage = named(/^(?:langSet|langSec|langGroup|tuv)$/);
 const isTerm = named(/^(?:term|seg)$/);

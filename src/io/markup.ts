@@ -49,3 +49,8 @@ export const escapeText = (text: string): string =>
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;");
+
+export const named =
+  (pattern: RegExp) =>
+  (element: Element): boolean =>
+    pattern.test(localName(element));

@@ -12,7 +12,7 @@ export type Shortlist = {
 /** How many of the most frequent pieces every sentence gets. */
 export const ALWAYS_LISTED = 256;
 /** Shorter lists lack a piece that search wants often enough to cost BLEU. */
-const SHORTEST_LIST = 768;
+const SHORTEST_LIST = 384;
 const PER_SOURCE_TOKEN = 32;
 
 /** How many pieces to list for sources padded to `sourceLength`. */

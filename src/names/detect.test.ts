@@ -29,6 +29,7 @@ it.each([
   ["[山中]さんが来た。", "person", "Yamanaka"],
   ["[ほしさき君]が来た。", "person", "Hoshisaki"],
   ["[竹腰正武従五位下]", "person", "Masatake Takekoshi"],
+  ["[ルパン]0世が来た。", "person", "Lupin"],
   ["名物のしもつかれを食べた。", "", "Shimotsukare"],
 ])("finds the whole name in %s", (marked, nameClass, expected) =>
   expect(detect(marked, nameClass)).toEqual([expected]),

@@ -82,12 +82,18 @@ const RULES: readonly Rule[] = [
   rule(`${MODERN_ERA}(元|${SMALL})(?=年(?![代間]))`, renderEraYear),
   // An era's decade is none of the Western calendar's: the Showa 30s are 1955 to 1964.
   rule(`${MODERN_ERA}([1-6]0|[二三四五六]?十)(?=年代)`, ([, era, year]) => `${ERAS[era][0]} ${readSmall(year)}`),
-  rule(`${NOT_AFTER_NUMERAL}(${SMALL})時(?![間代限])(?:(${SMALL})分(?!前)|(半))?`, renderTime),
+  rule(`${NOT_AFTER_NUMERAL}(${SMALL})時(?![間代限]|点(?![検灯呼火]))(?:(${SMALL})分(?!前)|(半))?`, renderTime),
   // Clock times, dates, telephone numbers and versions stay as typed.
-  rule(String.raw`(?<!\d)\d+(?:(?:[:/-]\d+)+|(?:\.\d+){2,})(?![\d万億兆]|[.,]\d)`, (match) => match[0]),
+  rule(String.raw`(?<!\d\.?)\d+(?:(?:[:/-]\d+)+|(?:\.\d+){2,})(?![\d万億兆]|[.,]\d)`, (match) => match[0]),
   // The model drops a sign, so even a small negative number or price is fixed.
   rule(`(?:(?<=^|[ぁ-ゖ、。( :温])[-−]|マイナス)(${NUMERAL})`, ([, numeral]) => withSign("-", numeral)),
   rule(String.raw`([$€£¥₩]) ?(?=\d)(${NUMERAL})`, ([, sign, numeral]) => withSign(sign, numeral)),
+  // The unit of 20〜30万 is the first number's too.
+  rule(
+    String.raw`(?<![.,]|\d|${KANJI})(${DIGITS})(?= ?[〜~-] ?(${DIGITS})([十百千]?[万億兆]))`,
+    ([, low, high, unit]) =>
+      Number(low.replaceAll(",", "")) < Number(high.replaceAll(",", "")) ? withSign("", low + unit) : undefined,
+  ),
   rule(NUMERAL, renderNumeral),
 ];
 

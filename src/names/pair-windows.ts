@@ -1,6 +1,6 @@
 // Cuts a long line and its translation into stretches that say the same, each short enough for a model to read. As in Gale
 // and Church (1993), the cuts are those that keep the two sides' lengths in proportion.
-import { clauseEnd, matchBrackets, splitSentences } from "../japanese/sentences.ts";
+import { clauseEnd, cutsOutside, matchBrackets, splitSentences } from "../japanese/sentences.ts";
 import type { Span } from "../japanese/span.ts";
 
 export interface PairWindow {
@@ -22,9 +22,7 @@ const CUT_COSTS = [
 ] as const;
 
 function sourceCuts(text: string, names: readonly Span[]): number[] {
-  const inside = new Uint8Array(text.length + 1);
-  for (const { start, end } of names) inside.fill(1, start + 1, end);
-  const canCut = (offset: number): boolean => inside[offset] === 0;
+  const canCut = cutsOutside(names, text.length);
   const all = { start: 0, end: text.length };
   const cuts = [0];
   for (const { start, end } of splitSentences(text, all, matchBrackets(text, all, canCut), canCut)) {

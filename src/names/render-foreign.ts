@@ -1,11 +1,12 @@
 // Spells a foreign name of several words, which keep their order: ジョージ・W・ブッシュ, ヘンリー8世, ゴールデン・ゲート・ブリッジ.
+import { capitalize } from "../japanese/capitalize.ts";
 import type { Kind, NameTable } from "./name-table.ts";
 import { isCustomary, listedSpellings, type Spelling, THING_KINDS } from "./spelling.ts";
 import { spellings } from "./unlisted-spelling.ts";
 
 const WORD = "[ァ-ヺ][ァ-ヺー]*";
 const INITIALS = "(?:[A-Z][.・ ]{1,2})*";
-const REGNAL = "(?:[12]?\\d|十?[一二三四五六七八九十])世(?![紀代帯界])";
+const REGNAL = "(?:[12]\\d|[1-9]|十?[一二三四五六七八九十])世(?![紀代帯界])";
 /** The source of a pattern for such a name, or for a single word. */
 export const FOREIGN_NAME = `${INITIALS}${WORD}(?:[・= ]${INITIALS}${WORD})*(?:${REGNAL})?`;
 const WHOLE_NAME = new RegExp(`^${FOREIGN_NAME}$`);
@@ -36,7 +37,7 @@ function spellPart(table: NameTable, parts: readonly string[], index: number, is
   const known = (text: string): Spelling => ({ text, cost: 0, origin: "dictionary" });
   if (/^[A-Z]/.test(part)) return known(`${part}.`);
   const small = isLast ? undefined : SMALL_WORDS[part];
-  if (small) return known(index > 0 ? small : small.replace(/^./, (first) => first.toUpperCase()));
+  if (small) return known(index > 0 ? small : capitalize(small));
   if (part in ALWAYS && isLast === (part === "ジュニア") && parts.length > 1) return known(ALWAYS[part]);
   const loan = table.entries(part).find((entry) => entry.kind === "commonWord" && isCustomary(entry));
   const personal: Kind[] = isLast && index > 0 ? ["surname"] : ["given"];

@@ -10,7 +10,8 @@ import type { Spelling } from "./spelling.ts";
 /** Past this, new names are still spelt by the table, which is the same each time. It bounds an endless stream's memory. */
 const MOST_REMEMBERED = 200_000;
 
-function remember<Value>(memory: Map<string, Value>, key: string, value: Value): void {
+/** The first value of a key stays. */
+export function remember<Value>(memory: Map<string, Value>, key: string, value: Value): void {
   if (memory.size < MOST_REMEMBERED && !memory.has(key)) memory.set(key, value);
 }
 

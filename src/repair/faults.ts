@@ -6,14 +6,13 @@ import { heldAmounts, holdsNumber, statedAmounts, writtenAmounts } from "../name
 import { findFixedSpans } from "../names/find-fixed-spans.ts";
 import { findCode } from "../names/find-literals.ts";
 import { blankOut } from "../names/target-spans.ts";
-import type { LocatedLine, Offsets } from "../translate/translation.ts";
+import { type LocatedLine, toSpan } from "../translate/translation.ts";
 
 export interface LineFault {
   readonly kind: "missed-name" | "inconsistent-name" | "number" | "variable" | "japanese" | "repetition" | "empty";
   readonly message: string;
 }
 
-const toSpan = ([start, end]: Offsets): Span => ({ start, end });
 const SHOWN = 60;
 export const quoted = (text: string): string => JSON.stringify(text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text);
 

@@ -1,10 +1,9 @@
 // Corrects the names in anyone's translation, and leaves every other word alone.
 import { mapInTurns } from "../io/map-in-turns.ts";
-import { capitalize } from "../japanese/capitalize.ts";
 import { replaceSpans, type Span } from "../japanese/span.ts";
 import type { TranslateOptions, TranslationDocument } from "../translate/document.ts";
 import type { LinePair, LocatedLine, TranslatedName, Translation } from "../translate/translation.ts";
-import { isPlaced, type Verdict, verdictsOf } from "./verdict.ts";
+import { cased, isPlaced, type Verdict, verdictsOf } from "./verdict.ts";
 
 export interface RepairedName extends TranslatedName {
   /** `omitted`: the line names it elsewhere. That, `unsure` and `missing` have no `targetSpan`. */
@@ -27,14 +26,6 @@ function widened(text: string, { start, end }: Span, name: string, isFree: (span
   const from = doubles(before, words[0]) ? start - before.length : start;
   const to = doubles(after, words.at(-1)) || (after === "." && name.endsWith(".")) ? end + after.length : end;
   return { start: isFree({ start: from, end: start }) ? from : start, end: isFree({ start: end, end: to }) ? to : end };
-}
-
-/** The name in the case that its place calls for. */
-function cased(name: string, line: string, start: number): string {
-  const around = line.slice(Math.max(0, start - 200), start + 200);
-  if (!/\p{Ll}/u.test(around) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(around)) return name.toUpperCase();
-  const opensSentence = /^(?:|.*[.!?] )["“(]?$/s.test(line.slice(Math.max(0, start - 4), start));
-  return opensSentence && !/\p{Lu}/u.test(name) ? capitalize(name) : name;
 }
 
 /** What `names[index]` is to be, over this span of the translation. */

@@ -1,7 +1,11 @@
 // Sends a file to be saved, never shown: a translated page must not run as the server's own.
+import { extname } from "node:path";
 import type { FastifyReply } from "fastify";
 import { Refusal } from "./refusal.ts";
 import type { Documents, Handle } from "./store/documents.ts";
+
+/** From the server's root. Clients name the download after its address, so that ends as the file does. */
+export const downloadPath = ({ id, key }: Handle, name: string): string => `download_file/${id}.${key}${extname(name)}`;
 
 export function sendFile(reply: FastifyReply, name: string, contents: string | Uint8Array): FastifyReply {
   const encoded = encodeURIComponent(name.slice(-200).toWellFormed()).replace(/['()*]/g, "_");

@@ -1,14 +1,16 @@
 // Every route reads JSON, a form or multipart, since clients differ, and takes parameters from the query too.
+
 import { Busboy, type BusboyHeaders } from "@fastify/busboy";
 import formbody from "@fastify/formbody";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { causeOf } from "../errors.ts";
+import { LARGEST_DOCUMENT } from "../io/limits.ts";
 import { Refusal } from "./refusal.ts";
 
 /** DeepL's limit for a request that holds text. */
 export const TEXT_BYTES = 128 * 1024;
 /** The largest document, with room for the other fields of its form. */
-export const UPLOAD_BYTES = 100 * 2 ** 20 + TEXT_BYTES;
+export const UPLOAD_BYTES = LARGEST_DOCUMENT + TEXT_BYTES;
 
 const MOST_PARTS = 10_000;
 

@@ -10,7 +10,7 @@ export interface LogRecord {
   /** 499 if the client left first. */
   readonly status: number;
   readonly ms: number;
-  /** For a 5xx: the error's class and where it was thrown. Its message might quote the request. */
+  /** For a 500 or a 502: the error's class and where it was thrown. Its message might quote the request. */
   readonly fault?: readonly string[];
 }
 
@@ -57,7 +57,7 @@ export function monitor(app: FastifyInstance, workload: Workload, log?: (record:
       const status = reply.raw.writableEnded ? reply.statusCode : 499;
       const labels = { method: request.method, route: request.routeOptions.url ?? "unknown", status };
       durations.observe(labels, ms / 1000);
-      const error = status === 500 ? errors.get(request) : undefined;
+      const error = status === 500 || status === 502 ? errors.get(request) : undefined;
       log?.({ time: new Date().toISOString(), ...labels, ms: Math.round(ms), fault: error && traceOf(error) });
     });
   });

@@ -18,7 +18,7 @@ export const inKatakana = (text: string): string =>
 /** The one spelling of a letter or a movement that tables and lexicons are searched by. */
 export function letterKey(written: string): string {
   const key = inKatakana(written.normalize("NFKC").trim()).toLowerCase();
-  return { "\u3099": MOVEMENTS.voiced, "\u309a": MOVEMENTS.semiVoiced }[key] ?? key;
+  return key === "\u3099" ? MOVEMENTS.voiced : key === "\u309a" ? MOVEMENTS.semiVoiced : key;
 }
 
 function letterOf(letter: string): Letter {

@@ -1,10 +1,10 @@
 // The measurements of Miyazaki et al. (section 5) for one model: BLEU before and after its names are replaced, and exact spans.
 import type { Engine, NameModels } from "../engines/engine.ts";
-import type { Score } from "../evaluate/evaluate.ts";
+import { type Score, summarize } from "../evaluate/evaluate.ts";
 import { alignLabels, exactSpanCounts } from "../evaluate/exact-spans.ts";
 import type { Pair } from "../io/read-pairs.ts";
 import { fold } from "../japanese/fold.ts";
-import { confidenceInterval, type Metric, sumStatistics } from "../metrics/metric.ts";
+import { nameAccuracy } from "../metrics/name-accuracy.ts";
 import type { AlignOptions } from "../names/align.ts";
 import type { SpanRule } from "../names/target-spans.ts";
 import { linkedNames } from "../train/translator/placeholder-pair.ts";
@@ -17,14 +17,6 @@ export type Dictionary = (name: { source: string; target: string; class: string 
 
 /** As in the paper: what the sentence's own reference has. */
 export const PER_SENTENCE: Dictionary = ({ target }) => target;
-
-export function scoreOf(metric: Pick<Metric, "score" | "signature">, sentences: readonly number[][]): Score {
-  return {
-    score: metric.score(sumStatistics(sentences)),
-    interval: confidenceInterval(metric, sentences),
-    signature: metric.signature,
-  };
-}
 
 function labelled(pair: Pair) {
   const text = fold(pair.ja);
@@ -54,11 +46,6 @@ export interface SpanReport {
   readonly verdicts: Readonly<Record<SpanVerdict, number>>;
 }
 
-const SHARE = {
-  signature: "exact-span",
-  score: ([exact, all]: readonly number[]): number => (100 * exact) / (all || 1),
-};
-
 /** Aligns each labelled name with its reference translation. */
 export async function scoreSpans(
   { aligner }: NameModels,
@@ -71,5 +58,8 @@ export async function scoreSpans(
     names.map(({ en }, name) => judgeSpan(found[index][name], en, options.rule.word, rules)),
   );
   const counts = Object.keys(SPAN_VERDICTS).map((kind) => [kind, judged.filter((verdict) => verdict === kind).length]);
-  return { exact: scoreOf(SHARE, exactSpanCounts(pairs, found)), verdicts: Object.fromEntries(counts) };
+  return {
+    exact: summarize({ ...nameAccuracy, signature: "exact-span" }, exactSpanCounts(pairs, found)),
+    verdicts: Object.fromEntries(counts),
+  };
 }

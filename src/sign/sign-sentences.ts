@@ -1,6 +1,6 @@
 // Cuts a line into the sentences that are signed one at a time.
 import { fold } from "../japanese/fold.ts";
-import { clauseEnd, matchBrackets, splitSentences } from "../japanese/sentences.ts";
+import { clauseEnd, cutsOutside, matchBrackets, splitSentences } from "../japanese/sentences.ts";
 import { replaceSpans, type Span, shifted, spanOf } from "../japanese/span.ts";
 import { readingAfter } from "../names/given-readings.ts";
 
@@ -43,9 +43,7 @@ export function signSentences<Name extends { sourceSpan: readonly [number, numbe
   });
   text += withoutReadings(stretch(), lastName);
 
-  const inside = new Uint8Array(text.length + 1);
-  for (const { start, end } of spans) inside.fill(1, start + 1, end);
-  const canCut = (offset: number): boolean => inside[offset] === 0;
+  const canCut = cutsOutside(spans, text.length);
   const all = { start: 0, end: text.length };
   const sentences: SignSentence<Name>[] = [];
   let next = 0;

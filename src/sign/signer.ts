@@ -1,9 +1,11 @@
 // The library's signer: Japanese to glosses, with each name from the general dictionary.
+
 import { UsageError } from "../errors.ts";
 import { mapInTurns } from "../io/map-in-turns.ts";
 import { fold } from "../japanese/fold.ts";
 import { givenReadings } from "../names/given-readings.ts";
 import { readNameTable } from "../names/name-table.ts";
+import { remember } from "../names/spelling-memory.ts";
 import type { TranslateOptions, TranslationDocument } from "../translate/document.ts";
 import { createTranslator, type DocumentOptions } from "../translate/translator.ts";
 import { loadAnalyser } from "./analyser.ts";
@@ -76,11 +78,15 @@ export async function createSigner(options: SignerOptions = {}): Promise<Signer>
   }
 
   function document(own: DocumentOptions = {}): SignDocument {
-    const finder = translator.document({ glossary: own.glossary ?? (lent && glossary) });
+    // A lent translator does not have the signer's glossary.
+    const below = lent && glossary?.length ? glossary : undefined;
+    const finder = translator.document({
+      glossary: below && own.glossary ? [...below, ...own.glossary] : (own.glossary ?? below),
+    });
     const given = new Map<string, string>();
     function preview(texts: readonly string[]): void {
       finder.preview(texts);
-      for (const text of texts) for (const [written, kana] of givenReadings(fold(text))) given.set(written, kana);
+      for (const text of texts) for (const [written, kana] of givenReadings(fold(text))) remember(given, written, kana);
     }
     return {
       ...finder,

@@ -49,3 +49,7 @@ it("names a row without a sign", async () => {
     "bad.tsv:2: ヤ has no sign",
   );
 });
+
+it("spells a word that is also a property of every object", () => {
+  expect(lettersOf("constructor")).toHaveLength(11);
+});

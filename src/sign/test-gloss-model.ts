@@ -1,6 +1,8 @@
 // Scores a gloss model on a test set, as Miyazaki et al. score theirs.
+
 import { UsageError } from "../errors.ts";
 import type { Score } from "../evaluate/evaluate.ts";
+import { summarize } from "../evaluate/evaluate.ts";
 import { Glossary } from "../glossary/glossary.ts";
 import type { Pair } from "../io/read-pairs.ts";
 import { glossBleu } from "../metrics/gloss-bleu.ts";
@@ -10,14 +12,7 @@ import { openGlossModel } from "./gloss-model.ts";
 import { romanize } from "./name-reading.ts";
 import { type NameSources, signFinder, signName } from "./name-signs.ts";
 import { resolveSignerOptions, type SignerOptions } from "./options.ts";
-import {
-  type Dictionary,
-  PER_SENTENCE,
-  type SpanReport,
-  scoreOf,
-  scoreSpans,
-  translateTestSet,
-} from "./score-model.ts";
+import { type Dictionary, PER_SENTENCE, type SpanReport, scoreSpans, translateTestSet } from "./score-model.ts";
 import { glossSpans } from "./sign-rules.ts";
 
 /** All but `plain` need a test set that lists names. */
@@ -56,7 +51,7 @@ export async function testGlossModel(pairs: readonly Pair[], options: SignerOpti
     const rule = glossSpans(rules);
     const { plain, replaced } = await translateTestSet(engine, pairs, method, [PER_SENTENCE, general], { rule });
     const bleuOf = (texts: readonly string[]): Score =>
-      scoreOf(
+      summarize(
         glossBleu,
         texts.map((text, index) => glossBleu.statistics(text, pairs[index])),
       );

@@ -42,11 +42,10 @@ function* windows(texts: readonly string[], most: number): Generator<Span> {
   }
 }
 
-/** Without `sources`, no names are handled. `track` sees all work that the document starts. */
+/** Without `sources`, no names are handled. */
 export function createDocument(
   placement: Required<Placement> & { readonly engine: Engine },
   sources: NameSources | undefined,
-  track: <T>(work: () => Promise<T>) => Promise<T>,
 ): TranslationDocument {
   const finder = sources && new NameFinder(sources);
   const record = new TrackRecord();
@@ -112,8 +111,8 @@ export function createDocument(
 
   return {
     preview: (texts) => finder?.preview(texts),
-    translate: (texts, { signal } = {}) => track(() => translate(texts, signal)),
-    findNames: (texts, { signal } = {}) => track(() => run(texts, signal, (lines) => mapInTurns(lines, listNames))),
-    locateNames: (pairs, { signal } = {}) => track(() => locate(pairs, signal)),
+    translate: (texts, { signal } = {}) => translate(texts, signal),
+    findNames: (texts, { signal } = {}) => run(texts, signal, (lines) => mapInTurns(lines, listNames)),
+    locateNames: (pairs, { signal } = {}) => locate(pairs, signal),
   };
 }

@@ -1,9 +1,12 @@
 // What translating a line gives, and what `--json` prints.
+import type { Span } from "../japanese/span.ts";
 import type { Judgement } from "../names/judge-rendering.ts";
 import type { PlacementMethod } from "../names/place.ts";
 
 /** [start, end), in UTF-16 units. */
 export type Offsets = readonly [start: number, end: number];
+
+export const toSpan = ([start, end]: Offsets): Span => ({ start, end });
 
 export interface SourceName {
   /** As the text wrote it. */

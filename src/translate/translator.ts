@@ -51,7 +51,13 @@ export async function createTranslator(options: TranslatorOptions = {}): Promise
   function document({ glossary: own }: DocumentOptions = {}): TranslationDocument {
     if (own && !indexed.has(own)) indexed.set(own, new Glossary(own, glossary));
     const ownSources = sources && { ...sources, glossary: (own && indexed.get(own)) ?? glossary };
-    return keepingTags(createDocument({ engine, aligner, method, classes }, ownSources, track));
+    const untracked = keepingTags(createDocument({ engine, aligner, method, classes }, ownSources));
+    return {
+      preview: untracked.preview,
+      translate: (...call) => track(() => untracked.translate(...call)),
+      findNames: (...call) => track(() => untracked.findNames(...call)),
+      locateNames: (...call) => track(() => untracked.locateNames(...call)),
+    };
   }
   const translate = async (
     input: string | readonly string[],

@@ -1,12 +1,14 @@
 // EDICT gives the ordinary words and the customary English of well-known names.
+
 import { capitalize } from "../../../src/japanese/capitalize.ts";
 import { hepburn } from "../../../src/japanese/hepburn.ts";
 import { romanizationKey } from "../../../src/japanese/romanization-key.ts";
 import { isKanji, isKatakana } from "../../../src/japanese/script.ts";
 import { bundledSpeller } from "../../../src/names/speller/speller.ts";
 import { THING_KINDS } from "../../../src/names/spelling.ts";
+import { withoutMarks } from "../../data/clean-english.ts";
 import type { Entry } from "../../data/dictionaries.ts";
-import { COSTS, hiragana, PROPER, type TableDraft, withoutMarks } from "./draft.ts";
+import { COSTS, hiragana, PROPER, type TableDraft } from "./draft.ts";
 import { saidPart } from "./full-names.ts";
 
 const NOT_A_NAME =

@@ -1,4 +1,5 @@
 // ENAMDICT gives the most names, but says nothing of how frequent each is.
+
 import { distance } from "fastest-levenshtein";
 import { hepburn } from "../../../src/japanese/hepburn.ts";
 import { romanizationKey } from "../../../src/japanese/romanization-key.ts";
@@ -6,8 +7,9 @@ import { isKanji, isKatakana } from "../../../src/japanese/script.ts";
 import { endingsOf } from "../../../src/names/generic-endings.ts";
 import { isNameEntry, type Kind } from "../../../src/names/name-table.ts";
 import { isCustomary } from "../../../src/names/spelling.ts";
+import { withoutMarks } from "../../data/clean-english.ts";
 import type { Entry } from "../../data/dictionaries.ts";
-import { COSTS, hiragana, PROPER, type TableDraft, withoutMarks } from "./draft.ts";
+import { COSTS, hiragana, PROPER, type TableDraft } from "./draft.ts";
 import { countBearer, saidPart } from "./full-names.ts";
 
 // biome-ignore format: a table

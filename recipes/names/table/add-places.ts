@@ -1,8 +1,10 @@
 // Places: the government's readings for Japan, GeoNames' towns for the rest of the world, and the countries.
+
 import { hepburn } from "../../../src/japanese/hepburn.ts";
 import { cutEnding, endingsOf, withEnding } from "../../../src/names/generic-endings.ts";
+import { withoutMarks } from "../../data/clean-english.ts";
 import type { Sources } from "../sources.ts";
-import { COSTS, hiragana, PROPER, type TableDraft, withoutMarks } from "./draft.ts";
+import { COSTS, hiragana, PROPER, type TableDraft } from "./draft.ts";
 
 const NATURAL = /^(?:Mountain|River|Island|Cape|Lake|Pass)$/;
 /** A country that the training text names this often is left to the translator. */

@@ -35,13 +35,6 @@ export const PROPER =
 
 export const hiragana = (kana: string): string => toHiragana(kana, { passRomaji: true, convertLongVowelMark: false });
 
-/** Without the marks of long vowels. */
-export const withoutMarks = (english: string): string =>
-  english
-    .normalize("NFD")
-    .replace(/[\u0302\u0304]/g, "")
-    .normalize("NFC");
-
 export class TableDraft {
   readonly candidates = new Map<string, Candidate[]>();
 

@@ -1,6 +1,6 @@
 // How each kanji is read in names, counted over the listed ones by their kind and the kanji's position.
 import type { Kind } from "../../../src/names/name-table.ts";
-import type { Kanji } from "../sources.ts";
+import type { Kanji } from "../../data/dictionaries.ts";
 import { type Candidate, COSTS, hiragana, type TableDraft } from "./draft.ts";
 
 /** Of a reading that the kanji's known ones can't make, in nats for each kanji. */

@@ -1,7 +1,7 @@
 // Works out from the kanji's own readings how they say an English spelling, so it needs no list of names.
 import { hepburn } from "../../../src/japanese/hepburn.ts";
 import { romanizationKey } from "../../../src/japanese/romanization-key.ts";
-import type { Kanji } from "../sources.ts";
+import type { Kanji } from "../../data/dictionaries.ts";
 import { readingsOf } from "./kanji-model.ts";
 
 /** Hides what changes where two readings join: Gak-ko, Shim-bashi, O-oka. */

@@ -16,13 +16,17 @@ export class Headers {
   readonly #english = new Map<string, string>();
   readonly #taken = new Set<string>();
 
+  add(name: string): void {
+    this.names.add(name);
+    this.#taken.add(name.toLowerCase());
+  }
+
   english(name: string, translated: Content): string {
     const known = this.#english.get(name);
     if (known) return known;
     const wanted = plainText(translated).slice(0, 250);
     let unique = wanted;
-    for (let count = 2; this.#taken.has(unique.toLowerCase()) || this.names.has(unique); count++)
-      unique = `${wanted} ${count}`;
+    for (let count = 2; this.#taken.has(unique.toLowerCase()); count++) unique = `${wanted} ${count}`;
     this.#taken.add(unique.toLowerCase());
     this.#english.set(name, unique);
     return unique;
@@ -58,7 +62,7 @@ export async function readHeaders(
 ): Promise<Headers> {
   const headers = new Headers();
   for (const path of tables)
-    for (const column of await allElements(await zip.read(path), isColumn)) headers.names.add(columnName(column));
+    for (const column of await allElements(await zip.read(path), isColumn)) headers.add(columnName(column));
   for (const path of tables.length > 0 ? withFormulas : []) {
     const isFormula = (element: Element): boolean => /^(?:f|definedName|\w*[fF]ormula\d?)$/.test(localName(element));
     for await (const formula of readElements(await zip.read(path), "xml", isFormula))

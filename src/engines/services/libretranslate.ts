@@ -3,14 +3,13 @@ import ky, { HTTPError } from "ky";
 import { z } from "zod";
 import { validate } from "../../io/validate.ts";
 import type { TranslationRequest } from "../../models/source-tokenizer.ts";
-import type { Service, ServiceSettings } from "./service.ts";
+import { deadline, LONGEST_WAIT, type Service, type ServiceSettings } from "./service.ts";
 
 const answerSchema = z.object({ translatedText: z.array(z.string()) });
 const refusalSchema = z.object({ error: z.string() });
 
 /** How a server with --batch-limit or --char-limit refuses a request. */
 const OVER_LIMIT = /exceeds text limit/i;
-const LONGEST_WAIT = 60_000;
 
 export function connect({ url = "http://localhost:5000", key, timeout, retries }: ServiceSettings): Service {
   const batch = { texts: 25, characters: 2000 };
@@ -27,11 +26,7 @@ export function connect({ url = "http://localhost:5000", key, timeout, retries }
           delay: (count) => 500 * 2 ** count,
         },
         timeout,
-        // The client's own limit ends with the headers, and a body may stall too.
-        signal: AbortSignal.any([
-          AbortSignal.timeout((retries + 1) * timeout + retries * LONGEST_WAIT),
-          ...(signal ? [signal] : []),
-        ]),
+        signal: deadline({ timeout, retries }, signal),
         // A redirect would take the text and the key to a host that the user did not name.
         redirect: "manual",
       });

@@ -4,7 +4,7 @@ import { glossaryName, glossaryParams as params } from "../fields.ts";
 import type { App, Services } from "../services.ts";
 import type { StoredGlossary } from "../store/glossary-store.ts";
 import { dictionarySchema, entriesOf, GLOSSARY_BYTES, PAIR, pairSchema, toTsv } from "./dictionary.ts";
-import { readingRoutes } from "./reading-routes.ts";
+import { sharedRoutes } from "./shared-routes.ts";
 
 const tags = ["DeepL"];
 
@@ -39,7 +39,7 @@ export function glossariesV2(app: App, { glossaries }: Services): void {
     },
     async ({ body }, reply) => reply.code(201).send(describe(glossaries.create(body.name, entriesOf(body)))),
   );
-  readingRoutes(app, glossaries, "/v2/glossaries", glossarySchema, describe);
+  sharedRoutes(app, glossaries, "/v2/glossaries", glossarySchema, describe);
   app.get(
     "/v2/glossaries/:id/entries",
     {
@@ -54,13 +54,4 @@ export function glossariesV2(app: App, { glossaries }: Services): void {
     async (request, reply) =>
       reply.type("text/tab-separated-values; charset=utf-8").send(toTsv(glossaries.entries(request.params.id))),
   );
-  for (const version of ["v2", "v3"])
-    app.delete(
-      `/${version}/glossaries/:id`,
-      { schema: { tags, summary: "Delete a glossary", params, response: { 204: z.null() } } },
-      async (request, reply) => {
-        glossaries.delete(request.params.id);
-        return reply.code(204).send(null);
-      },
-    );
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.ts";
 import type { App, Services } from "../services.ts";
 import type { StoredGlossary } from "../store/glossary-store.ts";
 import { GLOSSARY_BYTES as bodyLimit, dictionarySchema, entriesOf, PAIR, pairSchema, toTsv } from "./dictionary.ts";
-import { readingRoutes } from "./reading-routes.ts";
+import { sharedRoutes } from "./shared-routes.ts";
 
 const tags = ["DeepL"];
 
@@ -58,7 +58,7 @@ export function glossariesV3(app: App, { glossaries }: Services): void {
     async ({ body }, reply) =>
       reply.code(201).send(describe(glossaries.create(body.name, body.dictionaries.flatMap(entriesOf)))),
   );
-  readingRoutes(app, glossaries, "/v3/glossaries", glossarySchema, describe);
+  sharedRoutes(app, glossaries, "/v3/glossaries", glossarySchema, describe);
   app.patch(
     "/v3/glossaries/:id",
     {

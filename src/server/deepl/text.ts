@@ -74,7 +74,7 @@ export function textTranslation(app: App, services: Services): void {
 
   const schema = { tags: ["DeepL"], summary: "Translate texts", response: { 200: result } };
   app.post("/v2/translate", { schema: { ...schema, body: parameters } }, ({ body }, reply) => translate(body, reply));
-  // Older plug-ins still send a GET.
+  // DeepL's API takes a GET too.
   app.get("/v2/translate", { schema: { ...schema, hide: true, querystring: parameters } }, ({ query }, reply) =>
     translate(query, reply),
   );

@@ -1,7 +1,8 @@
 // Translates a file, and shows enough of it to check every name.
-import { extname } from "node:path";
+
 import { z } from "zod";
 import type { Translation } from "../../translate/translation.ts";
+import { downloadPath } from "../attachment.ts";
 import { UPLOAD_BYTES } from "../body-parsers.ts";
 import { file, glossaryId, optional } from "../fields.ts";
 import { type App, openDocument, type Services } from "../services.ts";
@@ -60,9 +61,8 @@ export function documentWithNames(app: App, services: Services): void {
       work,
       (done) => done.result.characters,
     );
-    const { id, key } = services.documents.keep(result);
     return {
-      download: `download_file/${id}.${key}${extname(result.name)}`,
+      download: downloadPath(services.documents.keep(result), result.name),
       opening: lines.slice(0, excerpt.opening.length),
       later: lines.slice(excerpt.opening.length),
       line_count: excerpt.count,

@@ -19,9 +19,10 @@ const repairs = z.object({ lines: z.array(lineSchema.extend({ names: z.array(rep
 const faults = z.object({ faults: z.array(z.object({ line: z.int(), kind: z.string(), message: z.string() })) });
 
 function pairsOf({ source, translation }: z.output<typeof body>): LinePair[] {
-  if (source.length !== translation.length)
+  // Either may end in more blank lines than the other.
+  if ([...source.slice(translation.length), ...translation.slice(source.length)].some((line) => line.trim()))
     throw new Refusal(400, `the source has ${source.length} lines, but the translation has ${translation.length}`);
-  return source.map((line, index) => ({ source: line, translation: translation[index] }));
+  return translation.map((line, index) => ({ source: source[index] ?? "", translation: line }));
 }
 
 export function review(app: App, services: Services): void {

@@ -1,7 +1,6 @@
 // LibreTranslate's files: the reply to an upload is an address to download from, which serves as its own key.
-import { extname } from "node:path";
 import { z } from "zod";
-import { sendDocument } from "../attachment.ts";
+import { downloadPath, sendDocument } from "../attachment.ts";
 import { UPLOAD_BYTES } from "../body-parsers.ts";
 import { file } from "../fields.ts";
 import { type App, openDocument, type Services } from "../services.ts";
@@ -25,10 +24,9 @@ export function libreUpload(app: App, services: Services): void {
       (signal) => translateUpload(body.file, body.file.name, openDocument(services, body.glossary_id), { signal }),
       ({ characters }) => characters,
     );
-    const { id, key } = services.documents.keep(translated);
+    const path = downloadPath(services.documents.keep(translated), translated.name);
     const scheme = headers["x-forwarded-proto"] === "https" ? "https" : "http";
-    // Clients name the download after its address.
-    return { translatedFileUrl: `${scheme}://${host}/download_file/${id}.${key}${extname(translated.name)}` };
+    return { translatedFileUrl: `${scheme}://${host}/${path}` };
   });
 }
 

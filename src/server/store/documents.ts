@@ -32,6 +32,8 @@ const MOST_BYTES = 512 * 2 ** 20;
 const AT_ONCE = 4;
 /** DeepL's clients ask every five seconds whether a document is done. */
 const COLLECTION_MS = 7000;
+/** No download frees the place of a document that failed. */
+const FAILURE_MS = 60_000;
 
 /** A longer one would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -101,6 +103,7 @@ export class Documents {
     held.state = state;
     held.bytes = state.status === "done" ? state.file.bytes.length : 0;
     held.since = performance.now();
-    held.expiry = setTimeout(() => this.delete(handle), this.#lifetime).unref();
+    const lifetime = state.status === "error" ? Math.min(this.#lifetime, FAILURE_MS) : this.#lifetime;
+    held.expiry = setTimeout(() => this.delete(handle), lifetime).unref();
   }
 }

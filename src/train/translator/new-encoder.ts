@@ -1,5 +1,5 @@
 // An encoder with random weights and a vocabulary of its own, for Miyazaki et al.'s baselines without pretraining.
-import { ENCODER, SOURCE_EMBEDDINGS } from "../../models/bert.ts";
+import { ENCODER, SOURCE_EMBEDDINGS, SOURCE_POSITIONS } from "../../models/bert.ts";
 import { bertConfigSchema } from "../../models/config.ts";
 import { sinusoids } from "../../models/positions.ts";
 import type { PretrainedEncoder } from "../../models/pretrained-encoder.ts";
@@ -68,7 +68,7 @@ export async function newEncoder(
     }),
     tensors: randomLayers(encoderLayers(shape), random)
       .set(SOURCE_EMBEDDINGS, uniform([tokenizer.size, width], scale, random))
-      .set(`${ENCODER}.embeddings.position_embeddings.weight`, positions)
+      .set(SOURCE_POSITIONS, positions)
       .set(`${ENCODER}.embeddings.token_type_embeddings.weight`, floats([1, width])),
     tokenizer: tokenizer.json,
   };

@@ -1,10 +1,8 @@
 // Keeps the spans of reported names true as tags leave a text and come back to it.
 import type { Span } from "../../japanese/span.ts";
-import type { Offsets, SourceName, TranslatedName } from "../translation.ts";
+import { type SourceName, type TranslatedName, toSpan } from "../translation.ts";
 
 type Carry = (span: Span) => Span;
-
-export const toSpan = ([start, end]: Offsets): Span => ({ start, end });
 
 export function carrySource<Name extends SourceName>(name: Name, source: string, carry: Carry): Name {
   const { start, end } = carry(toSpan(name.sourceSpan));

@@ -35,8 +35,10 @@ export function cutPassage(text: string, breaks: readonly number[], names: reado
       canCutFolded,
     )) {
       // On its own, a sentence with no Japanese would keep its Japanese punctuation.
-      if (sentence.start > 0 && hasJapanese(folded.text.slice(sentence.start, sentence.end)))
-        cuts.push(given(sentence.start));
+      const joinsLast =
+        !hasJapanese(folded.text.slice(sentence.start, sentence.end)) &&
+        given(sentence.start) - cuts[cuts.length - 1] <= LONGEST_SENTENCE;
+      if (sentence.start > 0 && !joinsLast) cuts.push(given(sentence.start));
       for (let from = sentence.start; sentence.end - from > LONGEST_SENTENCE; cuts.push(given(from)))
         from = clauseEnd(folded.text, from, from + LONGEST_SENTENCE / 2, from + LONGEST_SENTENCE, canCutFolded);
     }

@@ -7,7 +7,7 @@ import { UnfinishedError } from "../finished-lines.ts";
 import type { Translation } from "../translation.ts";
 import { carryNames, carrySource } from "./carry-names.ts";
 import { type Inline, plainText } from "./inline.ts";
-import { type InlineTranslation, translateInline } from "./translate-inline.ts";
+import { type InlineTranslation, type ShowingTags, translateInline } from "./translate-inline.ts";
 import { readTags, type WrittenTag } from "./written-tags.ts";
 
 const mayHoldPairs = (line: unknown): boolean => typeof line === "string" && /[<[]\//.test(line);
@@ -47,8 +47,8 @@ export function keepingTags(document: TranslationDocument): TranslationDocument 
         return { source, names: names.map((name) => carrySource(name, source, carry)) };
       });
     },
-    async translate(texts, options) {
-      if (isPlain(texts)) return document.translate(texts, options);
+    async translate(texts, options?: ShowingTags) {
+      if (options?.showsTags || isPlain(texts)) return document.translate(texts, options);
       const inlines = texts.map(read);
       const withTags = (results: readonly InlineTranslation<WrittenTag>[]): Translation[] =>
         results.map(({ inline, names }, index) => {

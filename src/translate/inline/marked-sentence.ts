@@ -1,8 +1,10 @@
 // One sentence with marks. It is translated without them, so that they never change its wording, and their words are then found.
+
 import { fold } from "../../japanese/fold.ts";
 import { carrySpan, contains, hull, overlap, replaceSpans, type Span, spanOf, trimmed } from "../../japanese/span.ts";
 import type { Translation } from "../translation.ts";
-import { carryNames, toSpan } from "./carry-names.ts";
+import { toSpan } from "../translation.ts";
+import { carryNames } from "./carry-names.ts";
 import { OBJECT } from "./inline.ts";
 import { acrossColon, holdsWords, locateWords } from "./locate-words.ts";
 

@@ -2,14 +2,18 @@
 import { awaitInTurns, mapInTurns } from "../../io/map-in-turns.ts";
 import type { TranslateOptions, TranslationDocument } from "../document.ts";
 import { UnfinishedError } from "../finished-lines.ts";
-import type { Translation } from "../translation.ts";
-import { toSpan } from "./carry-names.ts";
+import { type Translation, toSpan } from "../translation.ts";
 import { fromMarks, type Inline, type Tag, toMarks } from "./inline.ts";
 import { hasInnerMarks, planPassage } from "./marked-passage.ts";
 
 /** Its texts and spans leave the tags out. */
 export interface InlineTranslation<T extends Tag> extends Translation {
   readonly inline: Inline<T>;
+}
+
+/** For lines whose tags the engine itself is to see. */
+export interface ShowingTags extends TranslateOptions {
+  readonly showsTags?: boolean;
 }
 
 /** After a service's failure, `finished` holds `InlineTranslation`s. */
@@ -35,12 +39,12 @@ export async function translateInline<T extends Tag>(
       const placed = await plan.read(lookUp);
       return { source: placed.source, text: placed.text, names: placed.names, inline: fromMarks(placed) };
     });
-  async function translate(wanted: readonly string[]): Promise<void> {
+  async function translate(wanted: readonly string[], own?: ShowingTags): Promise<void> {
     const lines = [...new Set(wanted)];
     const note = (results: readonly Translation[]): void => {
       for (const [index, translation] of results.entries()) translations.set(lines[index], translation);
     };
-    await document.translate(lines, options).then(note, async (error: unknown) => {
+    await document.translate(lines, own).then(note, async (error: unknown) => {
       if (!(error instanceof UnfinishedError)) throw error;
       note(error.finished);
       const unfinished = plans.findIndex((plan) => !plan.lines.every((line) => translations.has(line)));
@@ -48,7 +52,13 @@ export async function translateInline<T extends Tag>(
     });
   }
 
-  await translate(plans.flatMap(({ lines }) => lines));
-  await translate((await awaitInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat());
+  await translate(
+    plans.flatMap(({ lines }) => lines),
+    options,
+  );
+  await translate((await awaitInTurns(plans, (plan) => plan.furtherLines(lookUp))).flat(), {
+    ...options,
+    showsTags: true,
+  });
   return readPlans(plans.length);
 }

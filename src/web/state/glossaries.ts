@@ -41,6 +41,10 @@ export async function refreshGlossaries(): Promise<void> {
   const listed = await listGlossaries();
   // A change has overtaken the reply.
   if (glossaries.value !== before) return refreshGlossaries();
+  const isResized = ({ glossary_id, entry_count }: StoredGlossary): boolean =>
+    (findGlossary(glossary_id)?.entry_count ?? entry_count) !== entry_count;
+  // Another client has changed it.
+  if (listed.some(isResized)) changes.value++;
   glossaries.value = listed;
   for (const choice of [editedGlossary, signGlossary]) if (!findGlossary(choice.value)) choice.set("");
 }
@@ -56,7 +60,9 @@ export async function startGlossary(name: string): Promise<string> {
 export async function glossaryToFill(choice: GlossaryChoice): Promise<string> {
   if (choice.value) return choice.value;
   const { defaultName } = messages.value.glossary;
-  const known = glossaries.value.find(({ name }) => name === defaultName);
+  const known = glossaries.value.find(
+    ({ name, glossary_id }) => name === defaultName && (choice === signGlossary || glossary_id !== signGlossary.value),
+  );
   if (!known) return startGlossary(defaultName);
   choice.set(known.glossary_id);
   return known.glossary_id;
