@@ -1,6 +1,7 @@
 """Training steps in PyTorch on koyu's batches. Usage: pytorch_peer.py translator|tagger MODEL TRAINED_ENCODER_LAYERS
 
-Each line of standard input is a step's batches, and is answered by the seconds that the step took.
+Each line of standard input is a step's batches, and is answered by the seconds that the step took. The answer is 0
+for bfloat16 on a processor that lacks it, where PyTorch would emulate it for minutes.
 """
 
 import json
@@ -48,6 +49,9 @@ def loss_of(batch):
 
 for line in sys.stdin:
     job = json.loads(line)
+    if job["bfloat16"] and not torch.ops.mkldnn._is_mkldnn_bf16_supported():
+        print(0, flush=True)
+        continue
     types = {"float32": torch.float32, "int32": torch.long}
     batches = [
         {name: torch.tensor(feed["data"], dtype=types[feed["type"]]).view(feed["dims"]) for name, feed in batch.items()}

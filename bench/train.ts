@@ -22,7 +22,7 @@ import { beside, startPeer } from "./peer-process.ts";
 
 const [WARM_STEPS, TIMED_STEPS] = [2, 8];
 
-/** Labels a second for koyu, PyTorch in float32, and PyTorch in bfloat16. */
+/** Labels a second for koyu, PyTorch in float32, and PyTorch in bfloat16 if the processor has it. */
 async function race<Example>(
   config: TranslatorTraining | TaggerTraining,
   task: Task<Example>,
@@ -44,7 +44,7 @@ async function race<Example>(
   }
   peer.close();
   await stepper.close();
-  return seconds.map((sum) => labels / sum);
+  return seconds.filter((sum) => sum > 0).map((sum) => labels / sum);
 }
 
 /** Each recipe's own settings, on these pairs. */
