@@ -6,6 +6,7 @@ import { sourceFeeds } from "../../models/translation-model.ts";
 import { BeamSearch, type NextTokens } from "../../search/beam-search.ts";
 import type { Phrase } from "../../search/constraints.ts";
 import { OUTPUT_LIMIT } from "../../search/output-limit.ts";
+import { release } from "../../tensor/release.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile, type Feeds, type Results } from "../../tensor/session.ts";
 import { type AnyTensor, longs, type Tensor, withoutRow } from "../../tensor/tensor.ts";
@@ -93,9 +94,11 @@ export async function createBatchSearcher(
       ...(shortlist && shortlistFeeds(lists, config.decoder.vocab_size)),
     };
     const branch = await lower.branchOf(sentences, sourceLength);
+    const source = (await sourceSession.run({ ...given, branch })) as Feeds;
+    release([branch]);
     const feeds: Record<string, AnyTensor> = {
       ...given,
-      ...((await sourceSession.run({ ...given, branch })) as Feeds),
+      ...source,
       ownBeamMask: ownBeamMask(beam),
       topCount: longs(Math.min(beam + spare, shortlist ? lists[0].length : config.decoder.vocab_size)),
       leadingPlaces: listsFeed(all.map(({ leading }) => (shortlist ? [...leading.keys()] : leading))),
@@ -119,7 +122,9 @@ export async function createBatchSearcher(
         for (const name of perSentence) feeds[name] = withoutRow(feeds[name] as Tensor, row);
         for (const { cache } of caches) cache.tensor = withoutRow(cache.tensor, row);
       }
+      release([feeds.pastMask, ...Object.values(results)]);
     }
+    release(Object.values(source));
     return all.map(({ search }) => search.best.tokens);
   };
 }

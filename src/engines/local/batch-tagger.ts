@@ -6,6 +6,7 @@ import { entitiesOf, type Tagging, tagCount } from "../../models/tagger/tags.ts"
 import { Weights } from "../../models/weights.ts";
 import { Graph } from "../../tensor/graph.ts";
 import { op } from "../../tensor/ops.ts";
+import { release } from "../../tensor/release.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile } from "../../tensor/session.ts";
 import type { Tensor } from "../../tensor/tensor.ts";
@@ -29,10 +30,12 @@ export async function createBatchTagger(
     const branch = await lower?.branchOf(sentences, sourceLength);
     const { data, dims } = (await session.run(branch ? { ...feeds, branch } : feeds)).scores;
     const branchSize = (branch?.data.length ?? 0) / sentences.length;
-    return rows.map(({ start, length }, index) => ({
+    const taggings = rows.map(({ start, length }, index) => ({
       entities: entitiesOf(bestTags(data.subarray(start * dims[1], (start + length) * dims[1])), config.classes),
       inName: new Float32Array(length).map((_, unit) => 1 - Math.exp(data[(start + unit) * dims[1]])),
       branch: branch?.data.slice(index * branchSize, (index + 1) * branchSize),
     }));
+    if (branch) release([branch]);
+    return taggings;
   };
 }

@@ -2,6 +2,7 @@
 
 import type { TranslatorConfig } from "../../models/architecture.ts";
 import { bertFeeds } from "../../models/bert.ts";
+import { release } from "../../tensor/release.ts";
 import type { Tensors } from "../../tensor/safetensors.ts";
 import { compile } from "../../tensor/session.ts";
 import { floats, type Tensor } from "../../tensor/tensor.ts";
@@ -15,7 +16,7 @@ interface Encodable {
 export interface LowerEncoder {
   /** How many layers it has. */
   readonly cut: number;
-  /** [sentences, sourceLength, width]. It runs only for the sentences that do not bring their own from the tagger. */
+  /** [sentences, sourceLength, width]. It uses up the branches that sentences bring from the tagger, and runs for the rest. */
   branchOf(sentences: readonly Encodable[], sourceLength: number): Promise<Tensor>;
 }
 
@@ -47,12 +48,14 @@ export async function createLowerEncoder(
       const size = sourceLength * config.encoder.hidden_size;
       const joined = floats([sentences.length, sourceLength, config.encoder.hidden_size]);
       for (const [row, { branch }] of sentences.entries()) if (branch) joined.data.set(branch, row * size);
+      release(sentences.flatMap(({ branch }) => (branch ? [{ data: branch }] : [])));
       for (const rows of runsOf(sentences)) {
         const ids = rows.map((row) => sentences[row].ids);
         const { data } = (await session.run(bertFeeds(config.encoder, ids, ids[0].length))).branch;
         const unpadded = data.length / rows.length;
         for (const [at, row] of rows.entries())
           joined.data.set(data.subarray(at * unpadded, (at + 1) * unpadded), row * size);
+        release([{ data }]);
       }
       return joined;
     },
