@@ -22,6 +22,12 @@ it("signs names from the sign glossary or by fingerspelling, and never as the En
   ]);
 });
 
+it("finds names to sign, though names are off for English", async () => {
+  const { lines } = (await (await serve(["--names", "off"])).call("POST /koyu/sign", { text: "佐野さんが来た。" }))
+    .json;
+  expect(lines[0].names.map(({ target }) => target)).toEqual(["サノ"]);
+});
+
 it("gives a .pose file, and says which glosses it lacks", async () => {
   const { pose, glosses } = (await call("POST /koyu/sign/pose", { glosses: ["サノ", "宮", "行く"] })).json;
   expect(glosses.map(({ shown }) => shown)).toEqual(["fingerspelled", "clip", "missing"]);

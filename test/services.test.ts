@@ -71,6 +71,12 @@ describe.each(["deepl", "libretranslate", "openai"])("%s", (name) => {
     expect(await engine.translate(requestsOf(["大阪"]))).toEqual(["Osaka"]);
   });
 
+  it("gives up on an answer that stops after its headers", async () => {
+    mock.intercept = () => "stall";
+    const engine = await engineOf(name, { timeout: 1, retries: 0 });
+    await expect(engine.translate(requestsOf(["大阪"]))).rejects.toBeInstanceOf(ServiceError);
+  });
+
   it.each([
     [403, { message: `bad key ${KEY}`, error: `bad key ${KEY}` }],
     [200, { unexpected: KEY }],

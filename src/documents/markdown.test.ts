@@ -23,6 +23,7 @@ it.each([
   ["a target that would begin a list", "一番館", "1\\. Hall"],
   ["footnotes", "ねこ[^1]。\n\n[^1]: いぬ\n[^2]: とり", "cat[^1].\n\n[^1]: dog\n[^2]: bird"],
   ["inline HTML", '<u>ねこ</u>と<span translate="no">いぬ</span>', '<span translate="no">いぬ</span> <u>cat</u>'],
+  ["ruby in capitals", "<RUBY>ねこ<RT>いぬ</RT></RUBY>ととり", "bird cat"],
   ["a block of HTML", "a\n\n<div>\n<b>ねこ</b>といぬ\n</div>", "a\n\n<div>\ndog <b>cat</b>\n</div>"],
   ["a block of HTML in a quotation", "> <div>\n> ねこ\n> いぬ\n> </div>", "> <div>\n> dog cat\n> </div>"],
   ["an alert", "> [!NOTE]\n> ねこ", "> [!NOTE]\n> cat"],

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
-import { reversing, translatorOn } from "../../test/support/word-engines.ts";
+import { engineOf, reversing, translatorOn, WORDS } from "../../test/support/word-engines.ts";
 
 const { text } = await translatorOn(reversing, { ドル屋: "A&B" });
+const { text: sameIfUnknown } = await translatorOn(engineOf((source) => WORDS[source] ?? source));
 const version1 = (units, language = ' target-language="en-GB"') =>
   `<xliff version="1.2"><file source-language="ja"${language}><body>${units}</body></file></xliff>`;
 const version2 = (units, language = ' trgLang="en"') => `<xliff version="2.0"${language}><file>${units}</file></xliff>`;
@@ -41,6 +42,12 @@ it.each([
       `<unit><segment state="translated"><source>${source}</source><target>${translated}</target></segment></unit>`,
     ),
   );
+});
+
+it("names the target language once, though the first unit comes back unchanged", async () => {
+  const units = ["うし", "ねこ", "いぬ"].map((source) => `<trans-unit><source>${source}</source></trans-unit>`);
+  const translated = await sameIfUnknown(version1(units.join(""), ""), "xliff");
+  expect(translated.match(/target-language="en"/g)).toHaveLength(1);
 });
 
 it.each([

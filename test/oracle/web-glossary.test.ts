@@ -77,6 +77,20 @@ it("applies a dropped glossary to the text that is waiting, and names a bad file
   await texts(".translation").toEqual(["Dog Hill cat"]);
 });
 
+it("translates again when another client has added to the glossary", async () => {
+  const { page, go, field, texts, drop, call } = await open();
+  await drop("names.csv", "犬山,Dog Hill\n");
+  await texts(CELLS).toEqual(["犬山", "Dog Hill", ""]);
+  await go("Translate");
+  await field("Japanese").fill("猿島のねこ");
+  await texts(".translation").toEqual(["cat"]);
+  const [{ glossary_id }] = (await call("GET /koyu/glossaries")).json.glossaries;
+  const dictionary = { source_lang: "ja", target_lang: "en", entries: "猿島\tSarushima", entries_format: "tsv" };
+  await call(`PATCH /v3/glossaries/${glossary_id}`, { dictionaries: [dictionary] });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await texts(".translation").toEqual(["Sarushima cat"]);
+});
+
 it("creates, renames and deletes a glossary", async () => {
   const { page, field, button, texts, call } = await open();
   for (const [action, name] of [

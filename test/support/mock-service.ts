@@ -27,7 +27,7 @@ const ROUTES = {
   "/v1/models": { read: () => [], write: () => ({ data: [{ id: "tiny" }] }) },
 };
 
-/** `intercept(request)` may give `[status, body]` to answer with, or "hang". `requests` holds all that came. */
+/** `intercept(request)` may give `[status, body]` to answer with, "hang", or "stall" after the headers. `requests` holds all that came. */
 export async function startMockService() {
   const mock = { url: "", requests: [], translate: wordForWord, intercept: (_request) => undefined, reset, close };
   const server = createServer(async (incoming, response) => {
@@ -38,6 +38,7 @@ export async function startMockService() {
       mock.intercept(request) ??
       (route ? [200, route.write(request.texts.map((source) => mock.translate(source, request)))] : [404, {}]);
     if (answer === "hang") return;
+    if (answer === "stall") return response.writeHead(200, { "content-type": "application/json" }).flushHeaders();
     response.writeHead(answer[0], { "content-type": "application/json", "retry-after": "0.01", ...answer[2] });
     response.end(JSON.stringify(answer[1]));
   });

@@ -79,7 +79,7 @@ it("translates Excel's cells as text, and leaves formulas", async () => {
 });
 
 it("keeps a table's headers in step with its definition, distinct, and as its formulas name them", async () => {
-  const headers = ["ねこ", "ねこだ", "いぬ"];
+  const headers = ["ねこ", "ねこだ", "いぬ", "とり", "Bird"];
   const table = (names) => `<table>${names.map((name) => `<tableColumn id="1" name="${name}"/>`).join("")}</table>`;
   const source = await xlsx(
     headers.map((name) => `<t>${name}</t>`),
@@ -87,7 +87,7 @@ it("keeps a table's headers in step with its definition, distinct, and as its fo
     { "xl/tables/table1.xml": table(headers) },
   );
   const book = await file(source, "xlsx");
-  expect(await partOf(book, "xl/tables/table1.xml")).toBe(table(["cat", "cat 2", "いぬ"]));
+  expect(await partOf(book, "xl/tables/table1.xml")).toBe(table(["cat", "cat 2", "いぬ", "bird 2", "Bird"]));
   expect(await partOf(book, "xl/sharedStrings.xml")).toMatch(/>cat<.*>cat 2<.*>いぬ</);
 });
 

@@ -61,7 +61,7 @@ export async function glossaryToFill(choice: GlossaryChoice): Promise<string> {
   if (choice.value) return choice.value;
   const { defaultName } = messages.value.glossary;
   const known = glossaries.value.find(
-    ({ name, glossary_id }) => name === defaultName && (choice === signGlossary || glossary_id !== signGlossary.value),
+    ({ name, glossary_id }) => name === defaultName && glossary_id !== signGlossary.value,
   );
   if (!known) return startGlossary(defaultName);
   choice.set(known.glossary_id);
