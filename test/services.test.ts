@@ -2,6 +2,8 @@
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { inspect, promisify } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { createNameModels } from "../src/engines/local/local-engine.ts";
@@ -11,6 +13,9 @@ import { createTranslator, UsageError } from "../src/index.ts";
 import { BUNDLED_TAGGER } from "../src/models/model-files.ts";
 import { scratchFolder } from "./support/files.ts";
 import { startMockService, wordForWord } from "./support/mock-service.ts";
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
 
 const KEY = "secret-key-123";
 const KEYS = { DEEPL_AUTH_KEY: KEY, LIBRETRANSLATE_API_KEY: KEY, OPENAI_API_KEY: KEY };
@@ -74,7 +79,10 @@ describe.each(["deepl", "libretranslate", "openai"])("%s", (name) => {
   it("gives up on an answer that stops after its headers", async () => {
     mock.intercept = () => "stall";
     const engine = await engineOf(name, { timeout: 1, retries: 0 });
+    // Timers and signals that nothing holds are lost in a collection.
+    const collecting = setInterval(collectGarbage, 200);
     await expect(engine.translate(requestsOf(["大阪"]))).rejects.toBeInstanceOf(ServiceError);
+    clearInterval(collecting);
   });
 
   it.each([

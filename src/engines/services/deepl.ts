@@ -1,7 +1,7 @@
 // DeepL, through its official client.
-import { once } from "node:events";
 import { DeepLClient } from "deepl-node";
 import { UsageError } from "../../errors.ts";
+import { withDeadline } from "./deadline.ts";
 import type { Service, ServiceSettings } from "./service.ts";
 
 export function connect({ url, key, timeout, retries }: ServiceSettings): Service {
@@ -17,15 +17,11 @@ export function connect({ url, key, timeout, retries }: ServiceSettings): Servic
     batch: { texts: 50, characters: 14_000 },
     concurrency: 2,
     async send(requests, signal) {
-      const sent = client.translateText(
-        requests.map(({ text }) => text),
-        "ja",
-        "en-US",
-      );
+      const texts = requests.map(({ text }) => text);
       // The client can't be stopped, so an abort only ends the wait for it.
-      const settled = new AbortController();
-      const aborted = signal ? [once(signal, "abort", { signal: settled.signal }).then(() => [])] : [];
-      const results = await Promise.race([sent, ...aborted]).finally(() => settled.abort());
+      const results = await withDeadline({ timeout, retries }, signal, () =>
+        client.translateText(texts, "ja", "en-US"),
+      );
       return results.map(({ text }) => text);
     },
   };

@@ -19,15 +19,6 @@ export interface ServiceSettings {
   readonly retries: number;
 }
 
-/** Between two tries, in milliseconds. */
-export const LONGEST_WAIT = 60_000;
-
-/** For all tries of a request. A client's own limit ends with the headers, and a body may stall too. */
-export function deadline({ timeout, retries }: ServiceSettings, signal?: AbortSignal): AbortSignal {
-  const limit = AbortSignal.timeout((retries + 1) * timeout + retries * LONGEST_WAIT);
-  return AbortSignal.any(signal ? [limit, signal] : [limit]);
-}
-
 export interface Service {
   /** The most that one request may hold. */
   readonly batch: { readonly texts: number; readonly characters: number };
