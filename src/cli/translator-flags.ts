@@ -1,6 +1,7 @@
 // The flags that every translating command takes.
 import { existsSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { ServiceError } from "../engines/services/service.ts";
 import type { GlossaryEntry } from "../glossary/glossary.ts";
 import { readGlossary } from "../glossary/read-glossary.ts";
@@ -44,6 +45,8 @@ export async function withTranslator<T>(
     method,
     resumeFile,
   });
+  // Garbage may otherwise reach three times the live heap. Set any earlier, a flag slows the start.
+  setFlagsFromString("--heap-growing-percent=50");
   try {
     const result = await use(translator);
     if (resumeFile) rmSync(resumeFile, { force: true });
